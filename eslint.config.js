@@ -13,7 +13,7 @@ const LAYERS = {
   platform: [],
   options: ['engine', 'store', 'i18n'],
   controllers: ['engine', 'store', 'i18n', 'platform', 'options'],
-  ui: ['engine', 'store', 'platform', 'options', 'controllers'],
+  ui: ['engine', 'store', 'i18n', 'platform', 'options', 'controllers'],
   sound: ['store', 'controllers'],
   assistant: ['engine', 'ai', 'store', 'platform', 'controllers'],
   panels: ['engine', 'store', 'i18n', 'platform', 'options', 'controllers', 'ui'],

@@ -53,8 +53,7 @@ const script = {
   output: {
     file: 'dist/game-2048.js',
     format: 'es',
-    // The second copy on a page stops before lit asks for its Trusted Types policy again.
-    banner: `(() => { 'use strict'; if (customElements.get('game-2048')?.[Symbol.for('game-2048')]) return;`,
+    banner: `(() => { 'use strict';`,
     footer: '})();',
     plugins: [minify()],
   },
@@ -66,13 +65,11 @@ function part([name, input]) {
   return {
     input,
     plugins,
-    external: ['lit-html'],
     treeshake: { moduleSideEffects: (id) => id === resolve(input) || id.includes('node_modules') },
     output: {
       file: `dist/${file}`,
       format: 'iife',
       name: 'part',
-      globals: { 'lit-html': 'partHost.lit' },
       banner: `(factory => { ${name === 'assistant' ? `self.document ? ${handOver} : factory().serve(self)` : handOver} })(partHost => {`,
       footer: 'return part });',
       plugins: [minify()],

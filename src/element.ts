@@ -1,13 +1,13 @@
-import type { TemplateResult } from 'lit';
+import { watchKeys } from './controllers/keyboard.js';
+import { watchLinks } from './controllers/links.js';
 import { Widget } from './controllers/widget.js';
 import { directionIndex } from './engine/board.js';
 import { writeCode } from './engine/code.js';
 import type { Board, Direction } from './engine/types.js';
 import { attributeOf, OPTION_NAMES, type OptionName } from './options/page-options.js';
-import { LeanElement } from './platform/lean-element.js';
 import type { Game2048Properties } from './properties.js';
 import type { ElementState, EventDetails } from './store/events.js';
-import { STYLES, View } from './ui/view.js';
+import { draw } from './ui/view.js';
 
 export type { Board, Direction, State, Tile } from './engine/types.js';
 export type { Messages } from './i18n/messages.js';
@@ -30,6 +30,9 @@ export interface Game2048 extends Game2048Properties {
   ): void;
   removeEventListener(...args: Parameters<EventTarget['removeEventListener']>): void;
 }
+
+/** During server rendering there is no HTMLElement, and importing must do no harm. */
+const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as never);
 
 const OPTION_BY_ATTRIBUTE = new Map(
   OPTION_NAMES.filter((name) => name !== 'messages').map((name) => [attributeOf(name), name]),
@@ -72,11 +75,11 @@ const OPTION_BY_ATTRIBUTE = new Map(
  * @cssprop --game-2048-cell-background - An empty cell.
  * @cssprop --game-2048-gap - The space between cells.
  * @cssprop --game-2048-radius - The corners of tiles, boxes and buttons.
- * @cssprop --game-2048-duration - How long a tile slides; 100ms by default.
+ * @cssprop --game-2048-duration - How long a move is animated; 200ms by default.
  * @cssprop --game-2048-tile-2-background - A colour or an image. There is one for each value up to 131072.
  * @cssprop --game-2048-tile-2-color - The tile's text. There is one for each value up to 131072.
  */
-export class Game2048 extends LeanElement {
+export class Game2048 extends Base {
   /** @internal */
   static readonly observedAttributes = [...OPTION_BY_ATTRIBUTE.keys()];
 
@@ -94,15 +97,15 @@ export class Game2048 extends LeanElement {
     }
   }
 
-  readonly #widget = new Widget(this, STYLES);
-  readonly #view = new View(this.#widget);
-  readonly #states = this.attachInternals?.().states;
+  readonly #widget = new Widget(this);
   /** Attributes that an upgrade is about to report, though a property was set over them meanwhile. */
   readonly #outranked = new Set<OptionName>();
 
   constructor() {
     super();
-    this.addController(this.#view);
+    draw(this.#widget);
+    watchKeys(this.#widget);
+    watchLinks(this.#widget);
     // A property that was set before the tag was defined hides the accessor.
     for (const name of OPTION_NAMES.filter((option) => Object.hasOwn(this, option))) {
       this.#widget.setOption(name, this[name]);
@@ -153,8 +156,8 @@ export class Game2048 extends LeanElement {
   }
 
   /** Plays on from a game code, a share link, or the original game's `gameState` JSON. */
-  importGame(text: string): Promise<void> {
-    return this.#widget.extras.importGame(text);
+  async importGame(text: string): Promise<void> {
+    return (await this.#widget.extras.load('panels')).importGame(this.#widget, text);
   }
 
   /** Clears the best score and the best tile of the current rules. */
@@ -165,7 +168,7 @@ export class Game2048 extends LeanElement {
   /** Focuses the board. */
   override focus(options: FocusOptions = {}): void {
     if (!this.isConnected) return;
-    this.performUpdate();
+    this.#widget.performUpdate();
     this.#widget.focusBoard(options);
   }
 
@@ -175,14 +178,22 @@ export class Game2048 extends LeanElement {
     if (!this.#outranked.delete(name)) this.#widget.setOption(name, value);
   }
 
-  protected render(): TemplateResult {
-    const { status } = this.#widget.settle().match;
-    try {
-      for (const name of ['won', 'over']) this.#states[status === name ? 'add' : 'delete'](name);
-    } catch {
-      // Browsers from before :state() play on without it.
-    }
-    return this.#view.render();
+  /** @ignore */
+  connectedCallback(): void {
+    this.#widget.connect();
+  }
+
+  /** @ignore */
+  disconnectedCallback(): void {
+    this.#widget.disconnect();
+  }
+
+  /**
+   * Settles once the changes so far are drawn, as on a Lit element.
+   * @ignore
+   */
+  get updateComplete(): Promise<boolean> {
+    return this.#widget.updateComplete.then(() => true);
   }
 }
 

@@ -13,9 +13,9 @@ const HINT_BUDGET_MS = 40;
 /** Gives a hint for `turn`, unless the board has changed since. */
 type Hinter = (turn: Turn) => Promise<Direction | null>;
 
-export function attach(widget: Widget, loadWeights: () => Promise<{ weights: string }>): Hinter {
+export function attach(widget: Widget, loadPart: (name: 'weights') => Promise<{ weights: string }>): Hinter {
   const { host, session, announcer, text } = widget;
-  const advisor = new Advisor(loadWeights);
+  const advisor = new Advisor(() => loadPart('weights'));
   const mark = new HintMark(widget);
 
   async function think(turn: Turn, budgetMs: number, atLength?: boolean): Promise<Direction | null> {
@@ -26,10 +26,10 @@ export function attach(widget: Widget, loadWeights: () => Promise<{ weights: str
     return turn === session.turn ? direction : null;
   }
 
-  host.addController(mark);
-  host.addController({ hostDisconnected: () => advisor.stop() });
-  host.addController(new Autoplay(widget, (budgetMs) => think(session.turn, budgetMs, true)));
-  host.requestUpdate();
+  widget.addController(mark);
+  widget.addController({ hostDisconnected: () => advisor.stop() });
+  widget.addController(new Autoplay(widget, (budgetMs) => think(session.turn, budgetMs, true)));
+  widget.requestUpdate();
 
   return async (turn) => {
     const direction = await think(turn, HINT_BUDGET_MS);

@@ -6,65 +6,58 @@ export type Command =
   'new' | 'undo' | 'hint' | 'autoplay' | 'share' | 'settings' | 'help' | 'edit' | 'read' | 'continue';
 
 /** What the player may do, by button or by key. The element's methods don't pass through here. */
-export class Commands {
-  readonly #widget: Widget;
-
-  constructor(widget: Widget) {
-    this.#widget = widget;
-  }
-
+export interface Commands {
   /** What the message on the board proposes. */
-  get onEnter(): Command | undefined {
-    const { replayed, match } = this.#widget.settle();
-    return replayed
-      ? undefined
-      : ({ playing: undefined, won: 'continue', over: 'new' } as const)[match.status];
-  }
-
+  onEnter(): Command | undefined;
   /** Has the page made it available? */
-  offers(command: Command): boolean {
-    const { options } = this.#widget;
-    if (command === 'read' || command === 'continue') return true;
-    return command === 'edit' ? options.get('cheat') : options.get('controls').includes(command);
-  }
-
+  offers: (command: Command) => boolean;
   /** Would it do anything now? */
-  applies(command: Command): boolean {
-    const { replayed, match, canMove, autoplaying } = this.#widget.settle();
+  applies(command: Command): boolean;
+  move(direction: number, source: MoveSource): void;
+  run(command: Command): void;
+}
+
+export function createCommands(widget: Widget): Commands {
+  const { session, options, text } = widget;
+
+  function applies(command: Command): boolean {
+    const { replayed, match, canMove, autoplaying } = widget.settle();
     if (command === 'undo') return !replayed && match.canUndo;
     if (command === 'edit') return !replayed;
     return command === 'hint' ? canMove : command !== 'autoplay' || canMove || autoplaying;
   }
 
-  move(direction: number, source: MoveSource): void {
-    const widget = this.#widget;
-    const session = widget.settle();
-    session.setAutoplaying(false);
-    if (!session.move(direction, source) && session.canMove) {
-      widget.announcer.say(() => widget.text('blocked', { direction: widget.text(DIRECTIONS[direction]) }));
-    }
-  }
+  return {
+    applies,
 
-  run(command: Command): void {
-    if (!this.applies(command)) return;
-    const widget = this.#widget;
-    const { session } = widget;
-    switch (command) {
-      case 'new':
-        return widget.newGame();
-      case 'continue':
-        return session.keepPlaying();
-      case 'undo':
+    onEnter() {
+      const { replayed, match, canMove } = widget.settle();
+      if (!replayed && !canMove) return match.status === 'won' ? 'continue' : 'new';
+    },
+
+    offers: (command) =>
+      command === 'read' ||
+      command === 'continue' ||
+      (command === 'edit' ? options.get('cheat') : options.get('controls').includes(command)),
+
+    move(direction, source) {
+      widget.settle().setAutoplaying(false);
+      if (!session.move(direction, source) && session.canMove) {
+        widget.announcer.say(() => text('blocked', { direction: text(DIRECTIONS[direction]) }));
+      }
+    },
+
+    run(command) {
+      if (!applies(command)) return;
+      if (command === 'new') widget.newGame();
+      else if (command === 'continue') session.keepPlaying();
+      else if (command === 'hint') widget.extras.hint().catch(widget.warn);
+      else if (command === 'autoplay') session.setAutoplaying(!session.autoplaying);
+      else if (command === 'read') widget.announcer.readBoard();
+      else if (command === 'undo') {
         session.setAutoplaying(false);
-        return void session.undo();
-      case 'hint':
-        return void widget.extras.hint().catch(widget.warn);
-      case 'autoplay':
-        return session.setAutoplaying(!session.autoplaying);
-      case 'read':
-        return widget.announcer.readBoard();
-      default:
-        widget.extras.openPanel(command);
-    }
-  }
+        session.undo();
+      } else widget.extras.openPanel(command);
+    },
+  };
 }

@@ -1,75 +1,69 @@
-import type { ReactiveController } from 'lit';
 import { type Language as Translation, languageOf, toLocale } from '../i18n/match.js';
-import { type Dictionary, Formatter } from '../i18n/messages.js';
+import {
+  format,
+  formatNumber,
+  type Message,
+  type MessageKey,
+  type Messages,
+  type Values,
+} from '../i18n/messages.js';
 import type { Widget } from './widget.js';
 
-/** Follows the `lang` that a widget inherits, through shadow roots too, and loads its translation. */
-export class Language implements ReactiveController {
-  formatter = new Formatter('en');
-  dictionary?: Dictionary;
-  #wanted?: Translation;
-  #failed = false;
-  readonly #watcher = new MutationObserver(() => this.#refresh());
-  readonly #widget: Widget;
-
-  constructor(widget: Widget) {
-    this.#widget = widget;
-  }
-
+export interface Language {
+  locale: string;
+  /** The translation for the locale, once it has arrived. */
+  dictionary?: Messages;
+  translate(key: MessageKey, english: Message, values?: Values): string;
+  number(value: number): string;
   /** The `lang` and `dir` of the texts. A page that brings its own texts in its own language knows best. */
-  get attributes(): [lang?: string, dir?: string] {
-    const { locale } = this.formatter;
-    if (this.dictionary) return [locale, this.#wanted === 'ar' ? 'rtl' : 'ltr'];
-    return this.#widget.options.get('messages') && !/^en\b/.test(locale) ? [] : ['en', 'ltr'];
-  }
+  marking(): [lang?: string, dir?: string];
+}
 
-  hostConnected(): void {
-    this.#refresh();
-  }
+/** Follows the `lang` that a widget inherits, through shadow roots too, and loads its translation. */
+export function createLanguage(widget: Widget): Language {
+  const { host, options } = widget;
+  const watcher = new MutationObserver(follow);
+  let wanted: Translation | undefined;
+  let failed = false;
 
-  hostDisconnected(): void {
-    this.#watcher.disconnect();
-  }
-
-  /** Has another go at a translation that didn't arrive. */
-  readonly retry = (): void => {
-    if (this.#failed) this.#load();
+  const language: Language = {
+    locale: 'en',
+    translate: (key, english, values) =>
+      format(language.locale, [options.get('messages')?.[key], language.dictionary?.[key], english], values),
+    number: (value) => formatNumber(language.locale, value),
+    marking() {
+      const { locale, dictionary } = language;
+      if (dictionary) return [locale, wanted === 'ar' ? 'rtl' : 'ltr'];
+      return options.get('messages') && !/^en\b/.test(locale) ? [] : ['en', 'ltr'];
+    },
   };
 
-  #refresh(): void {
-    const { host } = this.#widget;
+  async function load(): Promise<void> {
+    const asked = (wanted = languageOf(language.locale));
+    failed = false;
+    const part = asked && (await widget.extras.load(asked).catch(widget.warn));
+    if (asked !== wanted) return;
+    language.dictionary = part?.messages;
+    failed = !!asked && !part;
+    widget.requestUpdate();
+  }
+
+  function follow(): void {
     let lang: string | null | undefined;
     for (let element: Element | undefined = host; element;) {
       const root = element.getRootNode() as ShadowRoot;
-      this.#watcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      watcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
       lang ??= element.closest('[lang]')?.getAttribute('lang');
       element = root.host;
     }
     const locale = lang && lang !== 'en' ? toLocale(lang) : 'en';
-    if (locale === this.formatter.locale) return this.retry();
-    this.formatter = new Formatter(locale);
-    this.#wanted = languageOf(locale);
-    this.#load();
-    host.requestUpdate();
+    if (locale === language.locale && !failed) return;
+    language.locale = locale;
+    void load();
   }
 
-  #load(): void {
-    const widget = this.#widget;
-    const wanted = this.#wanted;
-    const use = (dictionary?: Dictionary) => {
-      if (wanted !== this.#wanted) return;
-      this.dictionary = dictionary;
-      this.#failed = !!wanted && !dictionary;
-      widget.host.requestUpdate();
-    };
-    this.#failed = false;
-    if (!wanted) return use();
-    widget.extras.load(wanted).then(
-      ({ messages }) => use(messages),
-      (error: Error) => {
-        widget.warn(error);
-        use();
-      },
-    );
-  }
+  // A translation that didn't arrive gets another try when the player comes back.
+  host.addEventListener('focusin', follow);
+  widget.addController({ hostConnected: follow, hostDisconnected: () => watcher.disconnect() });
+  return language;
 }

@@ -1,4 +1,3 @@
-import type { ReactiveController } from 'lit';
 import type { Widget } from './widget.js';
 
 export const LINK_MARK = '#game-2048=';
@@ -7,34 +6,21 @@ export const LINK_MARK = '#game-2048=';
 const connected = new Set<Widget>();
 
 /** Opens the share link in the page's address, if this is the first widget that offers sharing. */
-export class Links implements ReactiveController {
-  #checked = false;
-  readonly #widget: Widget;
-
-  constructor(widget: Widget) {
-    this.#widget = widget;
-  }
-
-  hostConnected(): void {
-    connected.add(this.#widget);
-    this.#widget.listen('hashchange', () => this.#open());
-  }
-
-  hostDisconnected(): void {
-    connected.delete(this.#widget);
-  }
-
-  hostUpdated(): void {
-    if (!this.#checked) this.#open();
-    this.#checked = true;
-  }
-
-  #open(): void {
-    const widget = this.#widget;
-    const { view } = widget;
-    const hash = view?.location.hash;
+export function watchLinks(widget: Widget): void {
+  function open(): void {
+    const { window } = widget;
+    const hash = window?.location.hash;
     if (!hash?.startsWith(LINK_MARK)) return;
-    const first = [...connected].find((other) => other.view === view && other.commands.offers('share'));
+    const first = [...connected].find((other) => other.window === window && other.commands.offers('share'));
     if (first === widget) widget.extras.openReplay(hash, 'the link');
   }
+
+  widget.addController({
+    hostConnected() {
+      connected.add(widget);
+      widget.listen('hashchange', open);
+    },
+    hostDisconnected: () => connected.delete(widget),
+    hostUpdated: () => widget.hasUpdated || open(),
+  });
 }

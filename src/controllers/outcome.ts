@@ -10,7 +10,7 @@ export interface Outcome {
 
 /** The words for a game that is won or over, for the screen and for the live region. */
 export function outcomeOf({ session, commands, text, label }: Widget): Outcome | undefined {
-  const command = commands.onEnter;
+  const command = commands.onEnter();
   if (!command) return;
   const { match, newBest } = session.play;
   const { score, won, topTile, rules } = match;

@@ -14,33 +14,28 @@ export type Dictionary = Record<Exclude<MessageKey, 'title'>, Message>;
 
 export type Values = Record<string, string | number>;
 
-/** Fills in messages with the numbers and plurals of one locale. */
-export class Formatter {
-  readonly locale: string;
-  #numbers?: Intl.NumberFormat;
+const numberFormats: Record<string, Intl.NumberFormat> = {};
 
-  constructor(locale: string) {
-    this.locale = locale;
-  }
+export const formatNumber = (locale: string, value: number): string =>
+  // Making the first format takes milliseconds, which a new game's zeros shouldn't wait for.
+  value < 1000 && /^en\b/.test(locale)
+    ? `${value}`
+    : (numberFormats[locale] ??= new Intl.NumberFormat(locale)).format(value);
 
-  number(value: number): string {
-    // Making the first format takes milliseconds, which a new game's zeros shouldn't wait for.
-    if (value < 1000 && /^en\b/.test(this.locale)) return `${value}`;
-    return (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
-  }
-
-  /** Uses the first of `candidates` that is a message. */
-  format(candidates: (Message | undefined)[], values: Values = {}): string {
-    const text = candidates
-      .map((message) =>
-        message && typeof message === 'object'
-          ? (message[new Intl.PluralRules(this.locale).select(+values.count)] ?? message.other)
-          : message,
-      )
-      .find((message) => typeof message === 'string');
-    return text!.replace(/{(\w+)}/g, (placeholder, name: string) => {
+/** Fills in the first of `candidates` that is a message, with the numbers and plurals of a locale. */
+export const format = (locale: string, candidates: (Message | undefined)[], values: Values = {}): string =>
+  candidates
+    .map((message) =>
+      message && typeof message === 'object'
+        ? (message[new Intl.PluralRules(locale).select(+values.count)] ?? message.other)
+        : message,
+    )
+    .find((message) => typeof message === 'string')!
+    .replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = values[name];
-      return typeof value === 'string' ? value : typeof value === 'number' ? this.number(value) : placeholder;
+      return typeof value === 'string'
+        ? value
+        : typeof value === 'number'
+          ? formatNumber(locale, value)
+          : placeholder;
     });
-  }
-}

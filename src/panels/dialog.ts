@@ -15,9 +15,9 @@ export abstract class Dialog extends Panel {
     const hadFocus = this.matches(':focus-within');
     if (widget.dialog !== this) return;
     widget.dialog = undefined;
-    widget.host.requestUpdate();
+    widget.requestUpdate();
     if (!hadFocus) return;
-    void widget.host.updateComplete.then(() =>
+    void widget.updateComplete.then(() =>
       opener?.isConnected ? opener.focus({ preventScroll: true }) : widget.focusBoard(),
     );
   }

@@ -24,7 +24,7 @@ export class EditorPanel extends Panel {
     if (widget.dock !== this) return;
     if (this.matches(':focus-within')) widget.focusBoard();
     widget.dock = undefined;
-    widget.host.requestUpdate();
+    widget.requestUpdate();
   }
 
   /** Picks the cell under a tap, or else leaves the choice to the keyboard. */

@@ -27,7 +27,7 @@ export class HelpPanel extends Dialog {
   #rules(): TemplateResult[] {
     const { session, text, label, language } = this.widget;
     const { target, afterWin, scoring, spawnRatio } = session.match.rules;
-    const percent = new Intl.NumberFormat(language.formatter.locale, {
+    const percent = new Intl.NumberFormat(language.locale, {
       style: 'percent',
       maximumFractionDigits: 1,
     });

@@ -19,15 +19,15 @@ for (const [name, panel] of Object.entries({ ...DIALOGS, editor: EditorPanel, re
 }
 
 export async function openPanel(widget: Widget, name: PanelName, tap?: MouseEvent): Promise<void> {
-  const { host, session } = widget;
+  const { session } = widget;
   prepare(widget);
-  host.requestUpdate();
+  widget.requestUpdate();
   if (name !== 'edit') {
-    const opener = host.renderRoot.activeElement as HTMLElement | null;
+    const opener = widget.root.activeElement as HTMLElement | null;
     widget.dialog ??= Object.assign(new DIALOGS[name](), { opener });
   } else if (!session.replayed) {
     const editor = widget.dock instanceof EditorPanel ? widget.dock : (widget.dock = new EditorPanel());
-    await host.updateComplete;
+    await widget.updateComplete;
     await editor.begin(tap);
   }
 }
@@ -35,7 +35,7 @@ export async function openPanel(widget: Widget, name: PanelName, tap?: MouseEven
 export async function openReplay(widget: Widget, code: string, source: ReplaySource): Promise<void> {
   try {
     const game = await readGame(code);
-    await widget.host.updateComplete;
+    await widget.updateComplete;
     if (widget.extras.wantedReplay !== code) return;
     prepare(widget);
     showReplay(widget, game);
@@ -49,9 +49,20 @@ export async function openReplay(widget: Widget, code: string, source: ReplaySou
   }
 }
 
-export async function importGame(widget: Widget, text: string): Promise<void> {
-  const match = await readGame(text);
-  const session = widget.settle();
-  widget.extras.wantedReplay = undefined;
-  session.import(match);
+const lastImports = new WeakMap<Widget, Promise<unknown>>();
+
+/** One at a time, so that the last call wins however long each code is. */
+export function importGame(widget: Widget, text: string): Promise<void> {
+  const done = (async () => {
+    await lastImports.get(widget);
+    const match = await readGame(text);
+    const session = widget.settle();
+    widget.extras.wantedReplay = undefined;
+    session.import(match);
+  })();
+  lastImports.set(
+    widget,
+    done.catch(() => undefined),
+  );
+  return done;
 }

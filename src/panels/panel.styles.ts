@@ -51,7 +51,7 @@ export const panelStyles = css`
     margin: 0;
   }
   [role='alert'] {
-    font-weight: 600;
+    font-weight: 700;
   }
   .note {
     font-size: 0.82em;
@@ -65,7 +65,7 @@ export const panelStyles = css`
     gap: 0.2em 1em;
     min-height: 44px;
     margin: 0.4em 0;
-    font-weight: 600;
+    font-weight: 700;
   }
   select,
   textarea,
@@ -97,7 +97,7 @@ export const panelStyles = css`
     flex: 1 1 6em;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
-    font-weight: 600;
+    font-weight: 700;
   }
   textarea {
     resize: none;

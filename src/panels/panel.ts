@@ -3,7 +3,6 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import type { Widget } from '../controllers/widget.js';
 import { ENGLISH_PANELS } from '../i18n/english-panels.js';
 import type { Values } from '../i18n/messages.js';
-import { icon } from '../ui/icons.js';
 import { panelStyles } from './panel.styles.js';
 
 export type PanelKey = keyof typeof ENGLISH_PANELS;
@@ -12,7 +11,7 @@ const widgetContext = createContext<Widget>(Symbol('game-2048 widget'));
 const providers = new WeakMap<Widget, ContextProvider<typeof widgetContext>>();
 
 export const panelText = (widget: Widget, key: PanelKey, values?: Values): string =>
-  widget.translate(key, ENGLISH_PANELS[key], values);
+  widget.language.translate(key, ENGLISH_PANELS[key], values);
 
 /** Makes a widget ready for panels: it provides itself to them, and they follow its every update. */
 export function prepare(widget: Widget): void {
@@ -22,11 +21,14 @@ export function prepare(widget: Widget): void {
     initialValue: widget,
   });
   providers.set(widget, provider);
-  widget.host.addController({ hostUpdated: () => provider.setValue(widget, true) });
+  widget.addController({ hostUpdated: () => provider.setValue(widget, true) });
   widget.addStyles(panelStyles);
 }
 
-/** Renders into the widget's own shadow root, so that the page's `::part` rules and slots reach it. */
+/**
+ * Renders into the widget's own shadow root, so that the page's `::part` rules and slots reach it.
+ * Panels bind texts as `textContent`: a page translator replaces the text nodes that a template would keep.
+ */
 export abstract class Panel extends LitElement {
   readonly #consumer = new ContextConsumer(this, { context: widgetContext, subscribe: true });
 
@@ -79,7 +81,7 @@ export abstract class Panel extends LitElement {
       aria-label=${name}
       @click=${action}
     >
-      ${icon(path)}
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>
     </button>`;
   }
 }

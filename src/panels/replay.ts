@@ -29,9 +29,9 @@ export class ReplayPanel extends Panel {
     const { widget } = this;
     if (widget.session.replayed || widget.dock !== this) return;
     widget.dock = undefined;
-    widget.host.requestUpdate();
+    widget.requestUpdate();
     // Otherwise a reload would bring the replay back over the player's game.
-    const { location, history } = widget.view!;
+    const { location, history } = widget.window!;
     if (location.hash.startsWith(LINK_MARK))
       history.replaceState(history.state, '', location.href.split('#')[0]);
   }

@@ -56,7 +56,7 @@ export class SharePanel extends Dialog {
   }
 
   #describeGame(): { text: string; url?: string } {
-    const { session, view, label, text: mainText } = this.widget;
+    const { session, window, label, text: mainText } = this.widget;
     const { match } = session;
     const { score, topTile, moves, rules } = match;
     const size = `${rules.size}\xd7${rules.size}`;
@@ -64,7 +64,7 @@ export class SharePanel extends Dialog {
     const text = match.assisted ? `${summary} (${mainText('assisted')})` : summary;
     try {
       const code = writeCode(match);
-      const { href, hash, protocol } = view!.location;
+      const { href, hash, protocol } = window!.location;
       const isLinkable = (!hash || hash.startsWith(LINK_MARK)) && protocol !== 'about:';
       return isLinkable ? { text, url: href.split('#')[0] + LINK_MARK + code } : { text: `${text}\n${code}` };
     } catch {

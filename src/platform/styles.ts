@@ -1,3 +1,5 @@
+import { getOrAdd } from './maps.js';
+
 /** A constructed sheet belongs to one document, so an element in an iframe needs sheets of its own. */
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
@@ -5,14 +7,16 @@ const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 export const css = (strings: TemplateStringsArray): string => strings[0];
 
 /** Unlike a style element, constructed sheets pass a strict Content Security Policy. */
-export function adoptStyles(root: ShadowRoot, texts: Iterable<string>): void {
+export function adoptStyles(root: ShadowRoot, texts: string[]): void {
   const { ownerDocument } = root;
-  const view = ownerDocument.defaultView;
-  if (!view) return;
-  const sheets = sheetsByDocument.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
-  sheetsByDocument.set(ownerDocument, sheets);
-  root.adoptedStyleSheets = [...texts].map((text) => {
-    if (!sheets.has(text)) sheets.set(text, new view.CSSStyleSheet()).get(text)!.replaceSync(text);
-    return sheets.get(text)!;
-  });
+  const { defaultView } = ownerDocument;
+  if (!defaultView) return;
+  const sheets = getOrAdd(sheetsByDocument, ownerDocument, () => new Map<string, CSSStyleSheet>());
+  root.adoptedStyleSheets = texts.map((text) =>
+    getOrAdd(sheets, text, () => {
+      const sheet = new defaultView.CSSStyleSheet();
+      sheet.replaceSync(text);
+      return sheet;
+    }),
+  );
 }

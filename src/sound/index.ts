@@ -1,9 +1,11 @@
 // The part that holds the sounds.
+import type { ReactiveController } from 'lit';
 import type { Widget } from '../controllers/widget.js';
 import { playSounds } from './speaker.js';
 
 /** Keeps a speaker for just as long as the sound is on and the element is in a page. */
-export function attach({ host, session, settings }: Widget): void {
+export function attach(widget: Widget): ReactiveController {
+  const { host, session, settings } = widget;
   let playing: AbortController | undefined;
 
   function follow(): void {
@@ -15,6 +17,8 @@ export function attach({ host, session, settings }: Widget): void {
     }
   }
 
-  host.addController({ hostUpdated: follow, hostDisconnected: follow });
+  const controller = { hostUpdated: follow, hostDisconnected: follow };
+  widget.addController(controller);
   follow();
+  return controller;
 }

@@ -36,6 +36,7 @@ export const boardStyles = css`
   .tiles {
     position: absolute;
     inset: calc(var(--gap) / 2);
+    transition: transform var(--duration);
     pointer-events: none;
   }
   .tiles > * {
@@ -45,45 +46,42 @@ export const boardStyles = css`
     height: calc(100% / var(--size));
     padding: calc(var(--gap) / 2);
     contain: size layout style;
-    transition: transform var(--duration) ease-out;
+    transition: transform var(--duration) cubic-bezier(0.2, 0.9, 0.25, 1);
   }
-  .rushed {
-    --duration: 0s;
+  .tiles > .still {
+    transition: none;
   }
   .tiles > .swallowed {
     z-index: 0;
   }
-  :where([part~='tile']) {
+  [part~='tile'] {
     display: grid;
     place-content: center;
     height: 100%;
     overflow: hidden;
     border-radius: var(--corner);
-    background: var(--_tile18);
-    color: var(--_on-tile18);
-    font-size: calc(var(--side) * var(--fit));
     font-weight: 700;
     line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .tiles [part] {
-    background-position: center;
-    background-size: cover;
-  }
   .appear {
-    animation: appear calc(var(--duration) * 1.2) calc(var(--duration) * 0.7) ease-out backwards;
+    animation: appear var(--duration) ease-out;
   }
   .pop {
-    animation: pop calc(var(--duration) * 1.5) var(--duration) ease-out;
+    animation: pop var(--duration) ease-out;
   }
   @keyframes appear {
-    from {
+    0%,
+    25% {
       transform: scale(0);
     }
   }
   @keyframes pop {
-    40% {
+    25% {
+      transform: none;
+    }
+    55% {
       transform: scale(1.14);
     }
   }
@@ -112,11 +110,11 @@ export const boardStyles = css`
     font-size: clamp(0.75em, 4.5cqi, 1em);
     text-align: center;
     pointer-events: auto;
-    animation: appear calc(var(--duration) * 2) calc(var(--duration) * 3) ease-out backwards;
+    animation: appear var(--duration) var(--duration) ease-out backwards;
   }
   [part='message'] b {
     font-size: 9cqi;
-    font-weight: 800;
+    font-weight: 700;
   }
   [part='message'] p {
     margin: 0.4em 0 0.8em;

@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Command } from '../controllers/commands.js';
 import type { Widget } from '../controllers/widget.js';
 import { DIRECTIONS } from '../engine/board.js';
+import { h, type OptionalView, type View } from '../platform/views.js';
 import { icon, ICONS } from './icons.js';
 
 const TOOLS = [
@@ -25,53 +25,62 @@ const onPress = (widget: Widget, action: () => void) => (event: MouseEvent) => {
 };
 
 /** For a button that goes away once it is pressed, and so must pass on the focus. */
-export const textButton = (widget: Widget, text: string, action: () => void, kind = ''): TemplateResult =>
-  html`<button
-    type="button"
-    part="button"
-    class=${kind}
-    .textContent=${text}
-    @click=${() => {
-      widget.focusBoard();
-      action();
-    }}
-  ></button>`;
+export const textButton = (widget: Widget, text: () => string, action: () => void, kind?: string): View =>
+  h(
+    'button',
+    {
+      type: 'button',
+      part: 'button',
+      class: kind,
+      onclick() {
+        widget.focusBoard();
+        action();
+      },
+    },
+    text,
+  );
 
-export function toolbar(widget: Widget): TemplateResult | undefined {
+export function toolbar(widget: Widget): OptionalView {
   const { commands, session, text } = widget;
-  const button = (command: (typeof TOOLS)[number]) => {
+  const buttons = TOOLS.map((command) => {
     const isNew = command === 'new';
-    const name = text(isNew ? 'newGame' : command);
-    const pressed = command === 'autoplay' ? session.autoplaying : nothing;
-    return html`<button
-      type="button"
-      part="button ${command}-button"
-      class=${isNew ? 'primary' : nothing}
-      title=${name}
-      aria-label=${name}
-      aria-pressed=${pressed}
-      aria-disabled=${!commands.applies(command) || nothing}
-      @click=${onPress(widget, () => commands.run(command))}
-    >
-      ${icon(ICONS[pressed === true ? 'pause' : command])}${isNew ? html`<span .textContent=${name}></span>` : nothing}
-    </button>`;
-  };
-  const buttons = TOOLS.map((command) => (commands.offers(command) ? button(command) : undefined));
-  return buttons.some(Boolean) ? html`<div class="toolbar">${buttons}</div>` : undefined;
+    const isSwitch = command === 'autoplay';
+    const name = () => text(isNew ? 'newGame' : command);
+    const view = h(
+      'button',
+      {
+        type: 'button',
+        part: `button ${command}-button`,
+        class: isNew && 'primary',
+        title: name,
+        'aria-label': name,
+        'aria-pressed': () => isSwitch && `${session.autoplaying}`,
+        'aria-disabled': () => !commands.applies(command),
+        onclick: onPress(widget, () => commands.run(command)),
+      },
+      [icon(() => ICONS[isSwitch && session.autoplaying ? 'pause' : command]), isNew && h('span', {}, name)],
+    );
+    return () => commands.offers(command) && view();
+  });
+  const view = h('div', { class: 'toolbar' }, buttons);
+  return () => TOOLS.some(commands.offers) && view();
 }
 
-export const pad = (widget: Widget): TemplateResult =>
-  html`<div class="pad">
-    ${DIRECTIONS.map(
-      (direction, index) =>
-        html`<button
-          type="button"
-          part="button ${direction}-button"
-          .style=${`grid-area:${PAD_PLACES[index]}`}
-          aria-label=${widget.text(direction)}
-          @click=${onPress(widget, () => widget.commands.move(index, 'pad'))}
-        >
-          ${icon(ICONS[direction])}
-        </button>`,
-    )}
-  </div>`;
+export function pad(widget: Widget): OptionalView {
+  const { commands, options, text } = widget;
+  const buttons = DIRECTIONS.map((direction, index) =>
+    h(
+      'button',
+      {
+        type: 'button',
+        part: `button ${direction}-button`,
+        style: `grid-area:${PAD_PLACES[index]}`,
+        'aria-label': () => text(direction),
+        onclick: onPress(widget, () => commands.move(index, 'pad')),
+      },
+      [icon(() => ICONS[direction])],
+    ),
+  );
+  const view = h('div', { class: 'pad' }, buttons);
+  return () => options.get('controls').includes('pad') && view();
+}

@@ -31,7 +31,7 @@ export const frameStyles = css`
     --ink: var(--game-2048-color, var(--_ink));
     --accent: var(--game-2048-accent, var(--_accent));
     --radius: var(--game-2048-radius, 10px);
-    --duration: calc(var(--game-2048-duration, 100ms) * var(--speed));
+    --duration: calc(var(--game-2048-duration, 200ms) * var(--speed));
     position: relative;
     isolation: isolate;
     container-type: inline-size;
@@ -78,7 +78,7 @@ export const frameStyles = css`
   .title {
     flex: 1 1 auto;
     font-size: 8.5cqi;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1;
     letter-spacing: -0.04em;
   }
@@ -111,11 +111,11 @@ export const frameStyles = css`
     inset: auto 100% 25% auto;
     padding: 0 0.25em;
     color: var(--accent);
-    font-weight: 800;
+    font-weight: 700;
     direction: ltr;
     opacity: 0;
     pointer-events: none;
-    animation: gain calc(var(--duration) * 6) ease-out;
+    animation: gain calc(var(--duration) * 3) ease-out;
   }
   @keyframes gain {
     from {
@@ -138,7 +138,7 @@ export const frameStyles = css`
     background: var(--_box);
     color: var(--_on-box);
     font: inherit;
-    font-weight: 600;
+    font-weight: 700;
     cursor: pointer;
     touch-action: manipulation;
   }

@@ -1,47 +1,32 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Widget } from '../controllers/widget.js';
-import type { Turn } from '../store/session.js';
+import type { MainKey } from '../i18n/messages.js';
+import type { Control } from '../options/kinds.js';
+import { h, perKey, type View } from '../platform/views.js';
+import type { Pace } from './pace.js';
 
-const gains = new WeakMap<Turn, HTMLElement>();
+export function header({ session, options, language, text, label }: Widget, pace: () => Pace): View {
+  // An element for each turn, so that its animation runs once for each.
+  const gain = perKey(
+    () => session.turn,
+    ({ gained }) =>
+      !!gained &&
+      pace() === 'animated' &&
+      h('div', { class: 'gain', 'aria-hidden': 'true' }, `+${language.number(gained)}`)(),
+  );
 
-/** An element for each turn, so that its animation runs once for each. */
-function gainOf({ session: { turn }, language }: Widget): HTMLElement | undefined {
-  if (turn.gained && !gains.has(turn)) {
-    const gain = document.createElement('div');
-    gain.className = 'gain';
-    gain.setAttribute('aria-hidden', 'true');
-    gain.textContent = `+${language.formatter.number(turn.gained)}`;
-    gains.set(turn, gain);
+  function stat(control: Control, name: MainKey, value: () => string) {
+    const view = h('div', { class: 'stat' }, [
+      h('div', { class: 'box', part: control }, [h('span', {}, () => `${text(name)} `), h('b', {}, value)]),
+      control === 'score' && gain,
+    ]);
+    return () => options.get('controls').includes(control) && view();
   }
-  return gains.get(turn);
-}
 
-// Texts that change are bound as `textContent` throughout the views: a page translator replaces
-// text nodes, and a template would go on updating the node that is gone.
-export function header(widget: Widget): TemplateResult {
-  const { session, options, language, text } = widget;
-  const { score, topTile, moves } = session.match;
-  const stats = [
-    ['score', text('score'), score],
-    ['best', text('best'), session.keeper.records[0]],
-    ['top-tile', text('topTile'), topTile],
-    ['moves', text('moves'), moves],
-  ] as const;
-
-  return html`<div class="header">
-    <div class="title"><slot name="title" .textContent=${text('title')}></slot></div>
-    ${stats.map(([control, name, value]) =>
-      options.get('controls').includes(control)
-        ? html`<div class="stat">
-            <div class="box" part=${control}>
-              <span .textContent=${name}></span>
-              <b
-                .textContent=${control === 'top-tile' ? widget.label(value) : language.formatter.number(value)}
-              ></b>
-            </div>
-            ${control === 'score' ? gainOf(widget) : nothing}
-          </div>`
-        : nothing,
-    )}
-  </div>`;
+  return h('div', { class: 'header' }, [
+    h('div', { class: 'title' }, [h('slot', { name: 'title' }, () => text('title'))]),
+    stat('score', 'score', () => language.number(session.match.score)),
+    stat('best', 'best', () => language.number(session.keeper.records[0])),
+    stat('top-tile', 'topTile', () => label(session.match.topTile)),
+    stat('moves', 'moves', () => language.number(session.match.moves)),
+  ]);
 }

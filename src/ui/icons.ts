@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { h, type View } from '../platform/views.js';
 
 /** Stroked paths on a grid of 24. */
 export const ICONS = {
@@ -17,5 +17,5 @@ export const ICONS = {
   left: 'M19 12H5M11 6l-6 6 6 6',
 };
 
-export const icon = (path: string): TemplateResult =>
-  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+export const icon = (path: () => string): View =>
+  h('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, [h('path', { d: path })]);

@@ -1,28 +1,33 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Widget } from '../controllers/widget.js';
+import { h, type OptionalView } from '../platform/views.js';
 import { textButton } from './buttons.js';
 
-const line = (text: string, kind = ''): TemplateResult =>
-  html`<span class=${kind} .textContent=${text}></span>`;
-
-/** How to start, until the board has the focus; then what to aim for. */
-function guide({ options, session, text, label }: Widget): TemplateResult[] {
-  const { rules, won } = session.match;
-  const start = ({ focus: 'start', page: 'startAnywhere', none: 'startSwipe' } as const)[options.get('keys')];
-  const goal =
-    won || rules.target === 'none' ? text('goalEndless') : text('goal', { tile: label(rules.target) });
-  return [line(text(start), 'start'), line(goal, 'goal')];
-}
+const START_TEXTS = { focus: 'start', page: 'startAnywhere', none: 'startSwipe' } as const;
 
 /** The line under the board: whatever the player most needs to know. */
-export function status(widget: Widget): TemplateResult {
-  const { session, text } = widget;
-  const notice = widget.notice ?? (session.keeper.failing ? text('notSaved') : undefined);
-  const offers = session.offers.map((play) =>
-    textButton(widget, text('resume', { count: play.match.moves }), () => session.resume(play)),
-  );
-  return html`<div class="status">
-    ${session.match.assisted ? html`<b .textContent=${text('assisted')}></b>` : nothing}
-    ${notice ? line(notice) : session.canMove && !offers.length ? guide(widget) : nothing} ${offers}
-  </div>`;
+export function status(widget: Widget): OptionalView {
+  const { options, session, text, label } = widget;
+  const problem = () => widget.notice ?? (session.keeper.failing ? text('notSaved') : '');
+  const badge = h('b', {}, () => text('assisted'));
+  const notice = h('span', {}, problem);
+  // How to start, until the board has the focus; then what to aim for.
+  const start = h('span', { class: 'start' }, () => text(START_TEXTS[options.get('keys')]));
+  const goal = h('span', { class: 'goal' }, () => {
+    const { rules, won } = session.match;
+    return won || rules.target === 'none' ? text('goalEndless') : text('goal', { tile: label(rules.target) });
+  });
+  const offers: OptionalView[] = [];
+  const offer = (_: unknown, index: number) =>
+    (offers[index] ??= textButton(
+      widget,
+      () => text('resume', { count: session.offers[index].match.moves }),
+      () => session.resume(session.offers[index]),
+    ));
+
+  const view = h('div', { class: 'status' }, () => [
+    session.match.assisted && badge,
+    ...(problem() ? [notice] : session.canMove && !session.offers.length ? [start, goal] : []),
+    ...session.offers.map(offer),
+  ]);
+  return () => !session.replayed && view();
 }

@@ -3,6 +3,8 @@ import type { Theme } from '../options/kinds.js';
 // A palette lists the background, text, accent, board, empty cell, score box and dark tile text;
 // then the tiles from 2 to 131072, and last any other tile.
 const ROLES = ['paper', 'ink', 'accent', 'board', 'cell', 'box'];
+const BOX = 5;
+const DARK_TEXT = 6;
 
 const SPECTRUM =
   'a9d6ff 7fdccb b5e48c ffe066 ffb562 ff8f70 f783ac b5369b 5b4bd6 1864ab 0b7268 3d7a1a 9a5b00 b42318';
@@ -33,38 +35,38 @@ const isDark = (hex: string): boolean =>
     0,
   ) < MID_LUMINANCE;
 
-function variables(palette: string): string[][] {
-  const colours = palette.split(' ');
-  const [darkText] = colours.splice(ROLES.length, 1);
-  return colours.flatMap((colour, index) => {
-    const name = ROLES[index] ?? `tile${index - ROLES.length + 1}`;
-    return [
-      [name, `#${colour}`],
-      [`on-${name}`, isDark(colour) ? '#fff' : `#${darkText}`],
-    ];
-  });
+const hasLightDark = () => CSS.supports('color', 'light-dark(red,red)');
+
+/** The CSS that gives a widget its theme. */
+interface ThemeStyles {
+  frame: string;
+  tile(value: number): string;
 }
 
-const styles: Partial<Record<Theme, string>> = {};
-
-function compose(theme: Theme): string {
-  const isAuto = theme === 'auto';
-  const palette = PALETTES[isAuto ? 'light' : theme];
-  const dark = isAuto && CSS.supports('color', 'light-dark(red,red)') && variables(PALETTES.dark);
-  const declarations = variables(palette).map(
-    ([name, colour], index) => `--_${name}:${dark ? `light-dark(${colour},${dark[index][1]})` : colour};`,
+function compose(theme: Theme): ThemeStyles {
+  const follows = theme === 'auto' && hasLightDark();
+  const [own, dark] = [PALETTES[theme === 'auto' ? 'light' : theme], PALETTES.dark].map((palette) =>
+    palette.split(' '),
   );
-  return `${declarations.join('')}color-scheme:${dark ? 'inherit' : isDark(palette) ? 'dark' : 'light'};`;
+  const pick = (from: (palette: string[]) => string) =>
+    follows ? `light-dark(#${from(own)},#${from(dark)})` : `#${from(own)}`;
+  const colour = (index: number) => pick((palette) => palette[index]);
+  const textOn = (index: number) => pick((palette) => (isDark(palette[index]) ? 'fff' : palette[DARK_TEXT]));
+
+  return {
+    frame:
+      ROLES.map((role, index) => `--_${role}:${colour(index)};`).join('') +
+      `--_on-box:${textOn(BOX)};color-scheme:${follows ? 'inherit' : isDark(own[0]) ? 'dark' : 'light'}`,
+    tile(value) {
+      const rank = Math.log2(value);
+      const index = DARK_TEXT + (rank % 1 || !rank || rank > OWN_COLOURS ? OWN_COLOURS + 1 : rank);
+      const property = `--game-2048-tile-${value}`;
+      return `background:var(${property}-background,${colour(index)});background-position:center;background-size:cover;color:var(${property}-color,${textOn(index)})`;
+    },
+  };
 }
 
-/** The declarations that give a widget its theme. Only themes in use are ever worked out. */
-export const themeStyle = (theme: Theme): string => (styles[theme] ??= compose(theme));
+const composed: Partial<Record<Theme, ThemeStyles>> = {};
 
-/** A rule for each tile that has a colour of its own, which the page's custom properties override. */
-export const tileColours = Array.from({ length: OWN_COLOURS }, (_, index) => {
-  const tile = `tile-${2 << index}`;
-  return (
-    `[part~=${tile}]{background:var(--game-2048-${tile}-background,var(--_tile${index + 1}));` +
-    `color:var(--game-2048-${tile}-color,var(--_on-tile${index + 1}))}`
-  );
-}).join('');
+/** Only themes in use are ever worked out. */
+export const themeOf = (theme: Theme): ThemeStyles => (composed[theme] ??= compose(theme));

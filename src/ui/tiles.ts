@@ -1,102 +1,97 @@
-import type { Match } from '../engine/match.js';
-import type { Turn } from '../store/session.js';
+import type { Widget } from '../controllers/widget.js';
+import { h, perKey, type View } from '../platform/views.js';
+import type { Trace } from '../store/session.js';
 import { fitOf } from './fit.js';
+import type { Pace } from './pace.js';
+import { themeOf } from './themes.js';
 
 /** A place on the board, which slides, around the painted box of one value. */
 interface TileView {
   place: HTMLElement;
   value?: number;
-  text?: string;
 }
 
-/** Moves this close together, as from a held key, are too quick to follow: animating them only drops frames. */
-const RUSH_MS = 60;
-
-/**
- * Paints the tiles by hand rather than by template: they keep their elements as they slide, and a
- * move touches only those that it changed. Every paint ends with the tiles equal to the cells.
- */
-export class Tiles {
-  readonly element = document.createElement('div');
-  #views: (TileView | undefined)[] = [];
+/** A move touches only the tiles that it changed, and every update ends with the tiles equal to the cells. */
+export function tiles({ session, settings, options, label }: Widget, pace: () => Pace): View {
+  const layer = h('div', { class: 'tiles', 'aria-hidden': 'true', translate: 'no' })();
+  let views: (TileView | undefined)[] = [];
+  /** Boxes to copy, by value: copies share their parsed style. */
+  let samples: Record<number, HTMLElement> = {};
+  /** The elements whose animations are running. */
+  let moving: HTMLElement[] = [];
   /** Tiles that have merged into others, and are only finishing their slide. */
-  #swallowed: HTMLElement[] = [];
-  #turn = 0;
-  #size = 0;
-  #slidAt = -Infinity;
+  const swallowed: HTMLElement[] = [];
+  let size = 0;
+  let shownTurn = 0;
 
-  constructor() {
-    this.element.className = 'tiles';
-    this.element.setAttribute('aria-hidden', 'true');
-    this.element.translate = false;
-    // A merged tile pops just as the slide ends.
-    this.element.addEventListener(
-      'animationstart',
-      ({ animationName }) => animationName === 'pop' && this.#sweep(),
-    );
+  const clearForNewLook = perKey(
+    () => JSON.stringify([(size = session.match.rules.size), settings.theme, options.get('tileLabels')]),
+    () => {
+      layer.replaceChildren();
+      [views, samples, shownTurn] = [[], {}, -1];
+    },
+  );
+
+  function animate(element: HTMLElement, kind: string): void {
+    const animated = pace() === 'animated' && shownTurn > 0;
+    element.className = animated ? kind : 'still';
+    if (animated) moving.push(element);
   }
 
-  paint({ cells, rules: { size } }: Match, turn: Turn, label: (value: number) => string): void {
-    const merged = new Set<number>();
-    if (size !== this.#size) {
-      this.element.replaceChildren();
-      this.#views = [];
-      this.#size = size;
-    } else if (turn.number !== this.#turn) {
-      this.#sweep();
-      // After several moves in one go, the last one's trace starts from a board that was never shown.
-      if (turn.trace && turn.number === this.#turn + 1) this.#slide(turn.trace, merged);
-    }
-    const isFirstPaint = !this.#turn;
-    this.#turn = turn.number;
-
-    const views = this.#views;
-    cells.forEach((value, cell) => {
-      if (!value) {
-        views[cell]?.place.remove();
-        views[cell] = undefined;
-        return;
-      }
-      const view = (views[cell] ??= {
-        place: this.#moveTo(this.element.appendChild(document.createElement('div')), cell),
-      });
-      const text = label(value);
-      if (view.value === value && view.text === text) return;
-      const box = document.createElement('div');
-      box.setAttribute('part', `tile tile-${(view.value = value)}`);
-      box.className = isFirstPaint ? '' : merged.has(cell) ? 'pop' : 'appear';
-      box.style.setProperty('--fit', `${fitOf((box.textContent = view.text = text))}`);
-      view.place.replaceChildren(box);
-    });
+  function sweep(): void {
+    for (const place of swallowed.splice(0)) place.remove();
+    moving = [];
   }
 
-  #slide(trace: NonNullable<Turn['trace']>, merges: Set<number>): void {
-    const before = this.#views;
-    const now = performance.now();
-    const rushed = now - this.#slidAt < RUSH_MS;
-    this.#slidAt = now;
-    this.element.classList.toggle('rushed', rushed);
-    this.#views = [];
-    for (const [from, to, merged] of trace) {
-      const view = before[from]!;
-      if (from !== to) this.#moveTo(view.place, to);
-      if (merged) {
-        view.place.className = 'swallowed';
-        this.#swallowed.push(view.place);
-        merges.add(to);
-      } else {
-        this.#views[to] = view;
-      }
-    }
-    if (rushed) this.#sweep();
-  }
-
-  #moveTo(place: HTMLElement, cell: number): HTMLElement {
-    place.style.transform = `translate(${(cell % this.#size) * 100}%,${Math.floor(cell / this.#size) * 100}%)`;
+  function moveTo(place: HTMLElement, cell: number): HTMLElement {
+    place.style.transform = `translate(${(cell % size) * 100}%,${Math.floor(cell / size) * 100}%)`;
     return place;
   }
 
-  #sweep(): void {
-    for (const place of this.#swallowed.splice(0)) place.remove();
+  function slide(trace: Trace): void {
+    const before = views;
+    views = [];
+    for (const [from, to, merged] of trace) {
+      const view = before[from]!;
+      if (from !== to) animate(moveTo(view.place, to), merged ? 'swallowed' : '');
+      if (merged) swallowed.push(view.place);
+      else views[to] = view;
+    }
+    if (!moving.length) sweep();
   }
+
+  function paint(value: number, cell: number): void {
+    if (!value) return (views[cell] = void views[cell]?.place.remove());
+    const view = (views[cell] ??= { place: moveTo(layer.appendChild(document.createElement('div')), cell) });
+    if (view.value === value) return;
+    const sample = (samples[value] ??= h(
+      'div',
+      {
+        part: `tile tile-${value}`,
+        style: `${themeOf(settings.theme).tile(value)};font-size:calc(var(--side)*${fitOf(label(value))})`,
+      },
+      label(value),
+    )());
+    const box = sample.cloneNode(true) as HTMLElement;
+    animate(box, view.value ? 'pop' : 'appear');
+    view.place.replaceChildren(box);
+    view.value = value;
+  }
+
+  layer.onanimationend = sweep;
+
+  return () => {
+    const { match, turn } = session;
+    clearForNewLook();
+    if (turn.number !== shownTurn) {
+      // Animations that ended at different times would each wake the page for several frames.
+      for (const element of moving) element.className = 'still';
+      sweep();
+      // After several moves in one go, the last one's trace starts from a board that was never shown.
+      if (turn.trace && turn.number === shownTurn + 1) slide(turn.trace);
+      match.cells.forEach(paint);
+      shownTurn = turn.number;
+    }
+    return layer;
+  };
 }

@@ -1,49 +1,61 @@
-import type { ReactiveController } from 'lit';
-import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { watchSwipes } from '../controllers/swipe.js';
 import type { Widget } from '../controllers/widget.js';
 import { SPEEDS } from '../options/settings.js';
-import { board } from './board.js';
+import { h, type OptionalView, perKey } from '../platform/views.js';
 import { boardStyles } from './board.styles.js';
 import { pad, toolbar } from './buttons.js';
 import { frameStyles } from './frame.styles.js';
 import { header } from './header.js';
+import { paceOf } from './pace.js';
+import { stage } from './stage.js';
 import { status } from './status.js';
-import { themeStyle, tileColours } from './themes.js';
-import { Tiles } from './tiles.js';
+import { themeOf } from './themes.js';
 
-export const STYLES = frameStyles + boardStyles + tileColours;
+/** Draws a widget into its shadow root, at each of its updates. */
+export function draw(widget: Widget): void {
+  const { host, root, session, settings, language } = widget;
+  const states = host.attachInternals?.().states;
+  const pace = paceOf(widget);
+  let situation = '';
+  /** For what most moves leave as it is. */
+  const steady = (view: OptionalView) => perKey(() => situation, view);
 
-/** Draws a widget. */
-export class View implements ReactiveController {
-  readonly #tiles = new Tiles();
-  readonly #widget: Widget;
+  const game = h('div', { inert: () => !!widget.dialog }, [
+    header(widget, pace),
+    steady(toolbar(widget)),
+    stage(widget, pace),
+    steady(status(widget)),
+    steady(pad(widget)),
+  ]);
+  const frame = h(
+    'div',
+    {
+      class: 'frame',
+      style: () => `${themeOf(settings.theme).frame};--speed:${SPEEDS[settings.chosen('speed') ?? 'normal']}`,
+      lang: () => language.marking()[0],
+      dir: () => language.marking()[1],
+    },
+    [game, () => widget.dialog, h('div', { class: 'hidden live', role: 'status', 'aria-live': 'polite' })],
+  );
+  const view = h('div', { class: 'reset' }, [frame]);
 
-  constructor(widget: Widget) {
-    this.#widget = widget;
-  }
-
-  hostUpdated(): void {
-    const widget = this.#widget;
-    const { session, host, label } = widget;
-    if (!host.hasUpdated) watchSwipes(widget, widget.find('.board'));
-    this.#tiles.paint(session.match, session.turn, label);
-  }
-
-  render(): TemplateResult {
-    const widget = this.#widget;
-    const { settings, options, dialog } = widget;
-    const [lang = nothing, dir = nothing] = widget.language.attributes;
-    const style = `${themeStyle(settings.theme)}--speed:${SPEEDS[settings.chosen('speed') ?? 'normal']}`;
-    return html`<div class="reset">
-      <div class="frame" .style=${style} lang=${lang} dir=${dir} @keydown=${widget.keyboard}>
-        <div ?inert=${!!dialog}>
-          ${header(widget)}${toolbar(widget)}${board(widget, this.#tiles)}${widget.session.replayed ? nothing : status(widget)}
-          ${options.get('controls').includes('pad') ? pad(widget) : nothing}
-        </div>
-        ${dialog}
-        <div class="hidden live" role="status" aria-live="polite"></div>
-      </div>
-    </div>`;
-  }
+  widget.addStyles(frameStyles + boardStyles);
+  widget.addController({
+    hostUpdated() {
+      const { status, canUndo, assisted } = session.match;
+      situation = [widget.revision, canUndo, assisted, widget.notice].join();
+      // It may read a style, which is cheap only before anything is written.
+      pace();
+      const element = view();
+      if (!widget.hasUpdated) {
+        root.append(element);
+        watchSwipes(widget, widget.find('.board'));
+      }
+      try {
+        for (const name of ['won', 'over']) states[status === name ? 'add' : 'delete'](name);
+      } catch {
+        // Browsers from before :state() play on without it.
+      }
+    },
+  });
 }

@@ -53,13 +53,13 @@ describe('the board', () => {
     const game = await mount(`${t.OPEN} style="--game-2048-duration: 10s"`);
     let now = 0;
     t.stub(performance, 'now', () => now);
-    const durations = [];
+    const animated = [];
     for (const pause of [0, 33, 500]) {
       now += pause;
       await play(game, 1).updateComplete;
-      durations.push(getComputedStyle(part(game, 'tile').parentElement).transitionDuration);
+      animated.push(find(game, '.tiles').getAnimations({ subtree: true }).length > 0);
     }
-    expect(durations).to.eql(['10s', '0s', '10s']);
+    expect(animated).to.eql([true, false, true]);
   });
 
   it('shows the score with its gain, and the other counters', async () => {

@@ -1,11 +1,10 @@
 // Loads parts for the one-script build. A part is a plain script that leaves a factory under a
 // symbol, so it can come by import() or, where CORS or file:// forbids that, by a script element.
-import { html, noChange, nothing, render } from 'lit/html.js';
+import { getOrAdd } from '../maps.js';
 import type { Part, PartName } from '../parts.js';
 
 /** What the main script lends to a part. */
 export interface PartHost {
-  lit: object;
   url: string;
   factory: Factory;
   /** Marks a URL of our own as trusted, where the page requires Trusted Types. */
@@ -57,7 +56,7 @@ async function fetchPart(name: PartName): Promise<unknown> {
     await (canImport ? import(path) : addScript(url)).catch(() => undefined);
   }
   const factory = handedOver();
-  if (factory) return factory({ lit: { html, noChange, nothing, render }, url, factory, trust });
+  if (factory) return factory({ url, factory, trust });
   failures++;
   loaded.delete(name);
   throw new Error(`${file} could not be loaded from the folder of game-2048.js`);
@@ -65,6 +64,5 @@ async function fetchPart(name: PartName): Promise<unknown> {
 
 export function loadPart<Name extends PartName>(name: Name): Promise<Part<Name>> {
   if (isInlined) return fetchPart(name) as Promise<Part<Name>>;
-  if (!loaded.has(name)) loaded.set(name, fetchPart(name));
-  return loaded.get(name) as Promise<Part<Name>>;
+  return getOrAdd(loaded, name, () => fetchPart(name)) as Promise<Part<Name>>;
 }
