@@ -4,8 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { shortenInternalNames } from './scripts/internal-names.mjs';
+import { minify } from './scripts/minify.mjs';
 
 const languages = readdirSync('lib/i18n/languages').filter((file) => file.endsWith('.js'));
 
@@ -22,7 +21,7 @@ const hash = readdirSync('lib', { recursive: true })
   .filter((file) => file.endsWith('.js'))
   .sort()
   .map((file) => `lib/${file}`)
-  .concat('rollup.config.mjs', 'scripts/internal-names.mjs', 'package.json')
+  .concat('rollup.config.mjs', 'scripts/internal-names.mjs', 'scripts/minify.mjs', 'package.json')
   .reduce((sum, file) => sum.update(readFileSync(file)), createHash('sha256'))
   .digest('hex')
   .slice(0, 8);
@@ -38,14 +37,7 @@ const withoutBundler = {
 
 const plugins = [withoutBundler, nodeResolve(), minifyTemplates({ failOnError: true })];
 
-const minify = () =>
-  terser({
-    ...shortenInternalNames(),
-    ecma: 2022,
-    compress: { passes: 3, pure_getters: true, global_defs: { PARTS_HASH: hash } },
-    // A page may decode the script as GBK, or append it to one that lacks its last semicolon.
-    format: { ascii_only: true, comments: false, wrap_func_args: false, preamble: ';' },
-  });
+const minifiers = () => minify({ PARTS_HASH: hash });
 
 const script = {
   input: 'lib/register.js',
@@ -53,9 +45,9 @@ const script = {
   output: {
     file: 'dist/game-2048.js',
     format: 'es',
-    banner: `(() => { 'use strict';`,
+    banner: '(() => {',
     footer: '})();',
-    plugins: [minify()],
+    plugins: minifiers(),
   },
 };
 
@@ -72,7 +64,7 @@ function part([name, input]) {
       name: 'part',
       banner: `(factory => { ${name === 'assistant' ? `self.document ? ${handOver} : factory().serve(self)` : handOver} })(partHost => {`,
       footer: 'return part });',
-      plugins: [minify()],
+      plugins: minifiers(),
     },
   };
 }
@@ -90,7 +82,7 @@ const embed = {
       },
     },
   ],
-  output: { file: 'dist/embed.js', format: 'iife', plugins: [minify()] },
+  output: { file: 'dist/embed.js', format: 'iife', plugins: minifiers() },
 };
 
 export default [script, embed, ...Object.entries(PARTS).map(part)];

@@ -4,7 +4,7 @@ import { Game } from '../lib/engine/index.js';
 import { toRuleSet } from '../lib/engine/rules.js';
 import { readSave, writeSave } from '../lib/store/formats.js';
 import { Session } from '../lib/store/session.js';
-import { SafeStorage } from '../lib/store/storage.js';
+import { createStorage } from '../lib/store/storage.js';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
@@ -61,7 +61,7 @@ if (existsSync(peer)) {
 function openWidget(size) {
   const session = new Session(Date.now);
   const ruleSet = toRuleSet({ size, target: 'none', seed: 'bench' });
-  session.keeper.moveTo({ ruleSet, storageKey: 'bench', storage: new SafeStorage(), shelves: new Map() });
+  session.keeper.moveTo({ ruleSet, storageKey: 'bench', storage: createStorage(), shelves: new Map() });
   const play = (moves) => {
     for (let turn = 0, goal = session.match.moves + moves; session.match.moves < goal; turn++)
       session.move(turn % 4, 'api');

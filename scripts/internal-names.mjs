@@ -1,18 +1,20 @@
 // Properties that the build shortens, alike in the script and in every part. A name belongs here only if
-// it is never public, stored, a message key or part of a platform API. The commonest come first.
+// it is never public, stored, a message key or part of a platform API. The commonest come first,
+// and get one letter. Those that Lit's classes have too come last, since Lit uses single letters of its own.
 export const INTERNAL_NAMES = `
-  session keeper options commands storage records plays replayed settle announcer extras language
-  accepts offers given failing dirty canMove label formatter sync turn trace ruleSet shelves tenants held
-  dialog dock notice notify unsettle listen say chosen choose flush leave checkpoint assist
-  dictionary canUndo applies onEnter events listeners lowestFree claim release loadIfChanged mergeRecords
-  tellNeighbours loadRecords saveRecords recordsChanged slotFreed setRecords startGame setsRecords
-  setAutoplaying noteHint wantedReplay loadSound openPanel openReplay focusBoard addStyles setOption
-  readBoard prune heading paint retry keyboard locale place
+  session keeper options read commands records plays label storage language settle replayed turn accepts
+  canMove offers extras failing setAutoplaying ruleSet locale root given dirty sync listen events assist
+  chosen announcer dialog notice place trace tenants shelves flush say focusBoard revision listeners load
+  canUndo leave checkpoint dictionary applies onEnter release loadSound openPanel openReplay setOption
+  mergeRecords recordsChanged readBoard moveTo frame isHeld dock notify unsettle choose claim loadIfChanged
+  tellNeighbours loadRecords setRecords startGame addStyles prune heading marking canMoveDown slotFreed
+  wantedReplay send attach noteHint requestUpdate addController hasUpdated hostConnected hostDisconnected
+  hostUpdated performUpdate
 `
   .trim()
   .split(/\s+/);
 
-const LETTERS = 'tesinroahcldupmfgvbywkxzjqTESINROAHCLDUPMFGVBYWKXZJQ';
+const LETTERS = 'etnriaoscludfpmhgvybxSCwTEDOkAjMNPFILRzBVHUWGKqJYXZQ';
 
 const shortName = (index) =>
   index < LETTERS.length ? LETTERS[index] : `$${LETTERS[index - LETTERS.length]}`;

@@ -4,7 +4,7 @@ import { Widget } from './controllers/widget.js';
 import { directionIndex } from './engine/board.js';
 import { writeCode } from './engine/code.js';
 import type { Board, Direction } from './engine/types.js';
-import { attributeOf, OPTION_NAMES, type OptionName } from './options/page-options.js';
+import { ATTRIBUTES, attributeOf, OPTION_NAMES, type OptionName } from './options/page-options.js';
 import type { Game2048Properties } from './properties.js';
 import type { ElementState, EventDetails } from './store/events.js';
 import { draw } from './ui/view.js';
@@ -33,10 +33,6 @@ export interface Game2048 extends Game2048Properties {
 
 /** During server rendering there is no HTMLElement, and importing must do no harm. */
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as never);
-
-const OPTION_BY_ATTRIBUTE = new Map(
-  OPTION_NAMES.filter((name) => name !== 'messages').map((name) => [attributeOf(name), name]),
-);
 
 /**
  * The game of 2048.
@@ -81,7 +77,7 @@ const OPTION_BY_ATTRIBUTE = new Map(
  */
 export class Game2048 extends Base {
   /** @internal */
-  static readonly observedAttributes = [...OPTION_BY_ATTRIBUTE.keys()];
+  static readonly observedAttributes = ATTRIBUTES;
 
   static {
     for (const name of OPTION_NAMES) {
@@ -107,9 +103,10 @@ export class Game2048 extends Base {
     watchKeys(this.#widget);
     watchLinks(this.#widget);
     // A property that was set before the tag was defined hides the accessor.
-    for (const name of OPTION_NAMES.filter((option) => Object.hasOwn(this, option))) {
+    for (const name of OPTION_NAMES) {
+      if (!Object.hasOwn(this, name)) continue;
       this.#widget.setOption(name, this[name]);
-      Reflect.deleteProperty(this, name);
+      delete (this as Partial<Game2048Properties>)[name];
       if (this.hasAttribute(attributeOf(name))) this.#outranked.add(name);
     }
   }
@@ -174,7 +171,7 @@ export class Game2048 extends Base {
 
   /** @internal */
   attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    const name = OPTION_BY_ATTRIBUTE.get(attribute)!;
+    const name = OPTION_NAMES[ATTRIBUTES.indexOf(attribute)];
     if (!this.#outranked.delete(name)) this.#widget.setOption(name, value);
   }
 

@@ -18,11 +18,11 @@ const styles = css`
   }
   .hint::before {
     border-radius: 0 0 9cqi 9cqi;
-    background: var(--accent);
-    box-shadow: 0 0 0 2px var(--paper);
+    background: var(--_accent);
+    box-shadow: 0 0 0 2px var(--_background);
   }
   .hint::after {
-    background: var(--paper);
+    background: var(--_background);
     clip-path: polygon(50% 10%, 72% 48%, 57% 48%, 57% 80%, 43% 80%, 43% 48%, 28% 48%);
   }
 `;

@@ -1,6 +1,6 @@
 import { getOrAdd } from '../platform/maps.js';
 import type { Shelves } from '../store/slot.js';
-import { SafeStorage } from '../store/storage.js';
+import { createStorage } from '../store/storage.js';
 import type { Widget } from './widget.js';
 
 const SAVE_DELAY_MS = 200;
@@ -17,8 +17,8 @@ export function createAutosave(widget: Widget): () => void {
   const { keeper } = widget.session;
   let timer = 0;
   let warned = false;
-  const memory = new SafeStorage();
-  const local = new SafeStorage(
+  const memory = createStorage();
+  const local = createStorage(
     () => localStorage,
     (error) => {
       if (!warned) warn(`${error.message}. It is kept under "game-2048:aside:" in localStorage`);
@@ -63,7 +63,7 @@ export function createAutosave(widget: Widget): () => void {
     const storage = options.get('noSave') ? memory : local;
     settings.open(storage);
     keeper.moveTo({
-      ruleSet: settings.ruleSet(warn),
+      ruleSet: settings.ruleSet(),
       storageKey: options.get('storageKey'),
       storage,
       shelves: host.isConnected ? shelves() : undefined,

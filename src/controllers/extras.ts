@@ -39,7 +39,7 @@ export function createExtras(widget: Widget): Extras {
   const assistant = () => load('assistant').then((part) => (hinter ??= part.attach(widget, loadPart)));
 
   function loadSound(): void {
-    if (!speaker && widget.settings.sound)
+    if (!speaker && widget.settings.get('sound'))
       load('sound').then((part) => (speaker ??= part.attach(widget)), warn);
   }
 

@@ -16,7 +16,8 @@ const GESTURE_EVENTS = [
 ];
 
 /** Turns swipes and mouse drags on the board into moves, and taps into a choice of cell. */
-export function watchSwipes(widget: Widget, board: HTMLElement): void {
+export function watchSwipes(widget: Widget): void {
+  const board = widget.find('.board');
   let start: PointerEvent | undefined;
 
   function finish({ clientX, clientY }: PointerEvent, from: PointerEvent): void {

@@ -1,7 +1,7 @@
 import { ENGLISH } from '../i18n/english.js';
 import type { MainKey, Values } from '../i18n/messages.js';
-import { type OptionName, PageOptions } from '../options/page-options.js';
-import { Settings } from '../options/settings.js';
+import { createOptions, type OptionName } from '../options/page-options.js';
+import { createSettings } from '../options/settings.js';
 import { Lifecycle } from '../platform/lifecycle.js';
 import { adoptStyles } from '../platform/styles.js';
 import { Session } from '../store/session.js';
@@ -28,8 +28,8 @@ export class Widget extends Lifecycle {
   readonly label = (value: number): string =>
     value ? this.options.get('tileLabels')[Math.log2(value) - 1] || `${value}` : this.text('empty');
 
-  readonly options = new PageOptions(this.warn);
-  readonly settings = new Settings(this.options);
+  readonly options = createOptions(this.warn);
+  readonly settings = createSettings(this.options, this.warn);
   readonly session = new Session(() => Date.now());
   readonly #openSaves = createAutosave(this);
   readonly commands = createCommands(this);

@@ -1,7 +1,7 @@
 // The script of embed.html. It reads its query string once and only ever posts: it takes no commands.
-import { attributeOf, OPTION_NAMES } from '../options/page-options.js';
+import { ATTRIBUTES } from '../options/page-options.js';
 
-const ALLOWED = [...OPTION_NAMES.filter((name) => name !== 'messages').map(attributeOf), 'lang'];
+const ALLOWED = [...ATTRIBUTES, 'lang'];
 const COLOURS = ['color', 'background', 'accent', 'board-background', 'cell-background'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
 const NARROWEST = 200;

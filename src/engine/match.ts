@@ -73,7 +73,7 @@ export class Match implements History {
   }
 
   get state(): State {
-    const { rules, score, topTile, moves, status, won } = this;
+    const { rules, score, topTile, moves, status, won, assists } = this;
     const position = rules.position && toBoard(rules.position.flat(), rules.size);
     const board = toBoard(this.cells, rules.size);
     return {
@@ -83,7 +83,7 @@ export class Match implements History {
       moves,
       status,
       won,
-      assists: [...this.assists],
+      assists: [...assists],
       rules: { ...rules, position },
     };
   }
@@ -135,7 +135,7 @@ export class Match implements History {
   }
 
   get #lastCheckpoint(): Checkpoint {
-    return this.checkpoints[this.checkpoints.length - 1];
+    return this.checkpoints.at(-1)!;
   }
 
   #place(cells: Cells, edited: boolean): void {

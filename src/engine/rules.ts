@@ -85,16 +85,22 @@ export const withSeed = (ruleSet: GameRules, now: number): GameRules => ({
       : ruleSet.seed || Math.random().toString(36).slice(2, 12),
 });
 
-/** Reads rules as a program gives them; a bad one throws. */
+/** Reads each rule and fills in the defaults; a bad one throws. */
+export function readRules(rules: Rules): GameRules {
+  const parsed: Record<string, unknown> = {};
+  for (const [name, kind] of Object.entries<Kind<unknown>>(RULE_KINDS)) {
+    const raw = rules[name as keyof Rules];
+    if (!isBlank(raw)) parsed[name] = parse(name, kind, raw);
+  }
+  return withSeed(toRuleSet(parsed), Date.now());
+}
+
+/** Reads what a program has passed as rules, which may be anything. */
 export function resolveRules(rules?: Rules | null): GameRules {
   if (typeof (rules ??= {}) !== 'object' || Array.isArray(rules)) {
     throw new TypeError('rules must be an object, like { size: 5 }');
   }
-  const parsed = Object.entries<Kind<unknown>>(RULE_KINDS).flatMap(([name, kind]) => {
-    const raw = rules[name as keyof Rules];
-    return isBlank(raw) ? [] : [[name, parse(name, kind, raw)]];
-  });
-  return withSeed(toRuleSet(Object.fromEntries(parsed) as ParsedRules), Date.now());
+  return readRules(rules);
 }
 
 /** The weights of a new 2, 4 and 8 in a normalised ratio. */

@@ -17,9 +17,9 @@ export type Values = Record<string, string | number>;
 const numberFormats: Record<string, Intl.NumberFormat> = {};
 
 export const formatNumber = (locale: string, value: number): string =>
-  // Making the first format takes milliseconds, which a new game's zeros shouldn't wait for.
-  value < 1000 && /^en\b/.test(locale)
-    ? `${value}`
+  // Making the first format takes tens of milliseconds, which would stall the move that passes 1,000.
+  /^en(-US|-GB)?$/.test(locale)
+    ? `${value}`.replace(/\B(?=(...)+$)/g, ',')
     : (numberFormats[locale] ??= new Intl.NumberFormat(locale)).format(value);
 
 /** Fills in the first of `candidates` that is a message, with the numbers and plurals of a locale. */

@@ -35,6 +35,9 @@ export const OPTION_NAMES = Object.keys(DEFAULTS) as OptionName[];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
+/** In the same order. `messages`, the last, has none. */
+export const ATTRIBUTES = OPTION_NAMES.slice(0, -1).map(attributeOf);
+
 function read(name: OptionName, raw: unknown): unknown {
   if (raw == null || (isBlank(raw) && DEFAULTS[name] !== false)) return;
   if (name === 'replay')
@@ -47,31 +50,33 @@ function read(name: OptionName, raw: unknown): unknown {
 const refused = (accepts: string): Kind<never> => ({ accepts, read: () => undefined });
 
 /** What the page has asked for, through attributes and properties alike. A bad value counts as none. */
-export class PageOptions {
-  readonly given: Partial<Options> = {};
-  readonly #warn: (message: string) => void;
-
-  constructor(warn: (message: string) => void) {
-    this.#warn = warn;
-  }
-
-  get<Name extends OptionName>(name: Name): WithDefault<Name> {
-    const { size, position } = this.given;
-    const fallback = name === 'target' ? toRuleSet({ size, position }).target : DEFAULTS[name];
-    return (this.given[name] ?? fallback) as WithDefault<Name>;
-  }
-
+export interface PageOptions {
+  readonly given: Partial<Options>;
+  get<Name extends OptionName>(name: Name): WithDefault<Name>;
   /** Did it change anything? */
-  set(name: OptionName, raw: unknown): boolean {
-    const given: Record<string, unknown> = this.given;
-    const before = JSON.stringify(given[name]);
-    let after;
-    try {
-      after = JSON.stringify((given[name] = read(name, raw)));
-    } catch (error) {
-      given[name] = undefined;
-      this.#warn((error as Error).message);
-    }
-    return before !== after;
-  }
+  set(name: OptionName, raw: unknown): boolean;
+}
+
+export function createOptions(warn: (problem: Error) => void): PageOptions {
+  const given: Record<string, unknown> & Partial<Options> = {};
+  return {
+    given,
+
+    get: (name) =>
+      (given[name] ??
+        (name === 'target' ? toRuleSet({ ...given, startTiles: 1 }).target : DEFAULTS[name])) as WithDefault<
+        typeof name
+      >,
+
+    set(name: string, raw) {
+      const before = JSON.stringify(given[name]);
+      try {
+        return JSON.stringify((given[name] = read(name as OptionName, raw))) !== before;
+      } catch (error) {
+        given[name] = undefined;
+        warn(error as Error);
+        return !!before;
+      }
+    },
+  };
 }

@@ -21,68 +21,61 @@ export type SettingName = keyof SettingValues;
 const KINDS: Record<SettingName, Kind<unknown>> = { ...OPTION_KINDS, speed: oneOf(...Object.keys(SPEEDS)) };
 
 /** The player's choices, and how they combine with the page's. */
-export class Settings {
-  #choices: Choices = {};
-  #storage?: SafeStorage;
-  #key = '';
-  readonly #page: PageOptions;
-
-  constructor(page: PageOptions) {
-    this.#page = page;
-  }
-
-  get theme(): Theme {
-    return this.chosen('theme') ?? this.#page.get('theme');
-  }
-
-  get sound(): boolean {
-    return this.chosen('sound') ?? this.#page.get('sound');
-  }
-
-  open(storage: SafeStorage): void {
-    const key = `settings:${this.#page.get('storageKey')}`;
-    if (storage === this.#storage && key === this.#key) return;
-    this.#storage = storage;
-    this.#key = key;
-    this.#choices = storage.read(key, readChoices) ?? {};
-  }
-
+export interface Settings {
+  open(storage: SafeStorage): void;
   /** The player's choice, if there is one and it applies. */
-  chosen<Name extends SettingName>(name: Name): SettingValues[Name] | undefined {
-    const [choice, pageValue] = this.#choices[name] ?? [];
-    if (choice == null || !this.#page.get('controls').includes('settings')) return;
-    if (pageValue !== this.#pageValue(name)) return;
+  chosen<Name extends SettingName>(name: Name): SettingValues[Name] | undefined;
+  /** The player's choice, or else the page's. */
+  get<Name extends 'theme' | 'sound'>(name: Name): SettingValues[Name];
+  /** With no value, forgets the choice. */
+  choose<Name extends SettingName>(name: Name, value?: SettingValues[Name]): void;
+  /** The page's rules, with the player's choices where the page is silent. */
+  ruleSet(): GameRules;
+}
+
+export function createSettings(page: PageOptions, warn: (problem: Error) => void): Settings {
+  let choices: Choices = {};
+  let storage: SafeStorage | undefined;
+  let key = '';
+
+  const pageValue = (name: SettingName) => (name === 'theme' || name === 'sound' ? page.get(name) : null);
+
+  function chosen<Name extends SettingName>(name: Name): SettingValues[Name] | undefined {
+    const [choice, pageValueThen] = choices[name] ?? [];
+    if (choice == null || !page.get('controls').includes('settings') || pageValueThen !== pageValue(name))
+      return;
     return KINDS[name].read(`${choice as string}`, choice) as SettingValues[Name] | undefined;
   }
 
-  /** With no value, forgets the choice. */
-  choose<Name extends SettingName>(name: Name, value?: SettingValues[Name]): void {
-    const storage = this.#storage;
-    if (!storage || (value === undefined && !this.#choices[name])) return;
-    const change: Choices = { [name]: value === undefined ? value : [value, this.#pageValue(name)] };
-    Object.assign(this.#choices, change);
-    // Another widget or tab may have made other choices meanwhile.
-    storage.set(this.#key, writeChoices({ ...storage.read(this.#key, readChoices), ...change }));
-  }
+  return {
+    chosen,
 
-  /** The page's rules, with the player's choices where the page is silent. */
-  ruleSet(warn: (message: string) => void): GameRules {
-    const { given } = this.#page;
-    const size = this.chosen('size');
-    const rules = {
-      ...given,
-      size: given.size ?? (size && size * size > (given.startTiles ?? 0) ? size : undefined),
-      difficulty: given.difficulty ?? this.chosen('difficulty'),
-    };
-    try {
-      return toRuleSet(rules);
-    } catch (error) {
-      warn((error as Error).message);
-      return toRuleSet({ ...rules, startTiles: undefined });
-    }
-  }
+    get: (name) => chosen(name) ?? (page.get(name) as SettingValues[typeof name]),
 
-  #pageValue(name: SettingName): unknown {
-    return name === 'theme' || name === 'sound' ? this.#page.get(name) : null;
-  }
+    open(newStorage) {
+      const newKey = `settings:${page.get('storageKey')}`;
+      if (newStorage === storage && newKey === key) return;
+      choices = (storage = newStorage).read((key = newKey), readChoices) ?? {};
+    },
+
+    choose(name, value) {
+      if (!storage || (value === undefined && !choices[name])) return;
+      choices[name] = value === undefined ? undefined : [value, pageValue(name)];
+      // Another widget or tab may have made other choices meanwhile.
+      storage.set(key, writeChoices({ ...storage.read(key, readChoices), [name]: choices[name] }));
+    },
+
+    ruleSet() {
+      const rules = { ...page.given };
+      const size = chosen('size');
+      if (size && size * size > (rules.startTiles ?? 0)) rules.size ??= size;
+      rules.difficulty ??= chosen('difficulty');
+      try {
+        return toRuleSet(rules);
+      } catch (error) {
+        warn(error as Error);
+        return toRuleSet({ ...rules, startTiles: undefined });
+      }
+    },
+  };
 }

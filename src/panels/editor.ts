@@ -62,7 +62,7 @@ export class EditorPanel extends Panel {
       ></div>`;
 
     return html`<div
-        class="over-board cells"
+        class="over-board picker"
         role="grid"
         aria-label=${text('edit')}
         @keydown=${this.#onGridKey}

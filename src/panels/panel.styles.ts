@@ -7,9 +7,9 @@ export const panelStyles = css`
     inset: 0;
     display: flex;
     flex-direction: column;
-    border-radius: calc(var(--radius) * 1.8);
+    border-radius: calc(var(--_radius) * 1.8);
     /* Twice, since a page may make its background see-through. */
-    background: linear-gradient(var(--paper), var(--paper)), var(--_paper);
+    background: linear-gradient(var(--_background), var(--_background)), var(--_paper);
     font-size: clamp(0.85em, 4.5cqi, 1em);
     overflow-wrap: break-word;
   }
@@ -74,8 +74,8 @@ export const panelStyles = css`
     min-height: 44px;
     padding: 0.4em 0.6em;
     border: 1px solid;
-    border-radius: var(--radius);
-    background: var(--paper);
+    border-radius: var(--_radius);
+    background: var(--_background);
     color: inherit;
     font: inherit;
     /* Any smaller, and iOS zooms in on the field. */
@@ -86,7 +86,7 @@ export const panelStyles = css`
     width: 12.5em;
   }
   input {
-    accent-color: var(--accent);
+    accent-color: var(--_accent);
   }
   [type='checkbox'] {
     width: 24px;
@@ -143,17 +143,22 @@ export const panelStyles = css`
     text-align: end;
   }
 
-  .cells > * {
+  .picker {
+    display: grid;
+    gap: var(--_gap);
+    padding: var(--_gap);
+    direction: ltr;
+  }
+  .picker > * {
     display: flex;
-    grid-column: 1 / -1;
-    gap: var(--gap);
+    gap: var(--_gap);
   }
   [role='gridcell'] {
     flex: 1;
-    border-radius: var(--corner);
+    border-radius: var(--_corner);
   }
   [aria-selected='true'] {
-    outline: 3px solid var(--accent);
-    box-shadow: inset 0 0 0 2px var(--paper);
+    outline: 3px solid var(--_accent);
+    box-shadow: inset 0 0 0 2px var(--_background);
   }
 `;

@@ -13,7 +13,7 @@ export class SettingsPanel extends Dialog {
   #clearing: 'no' | 'asked' | 'done' = 'no';
 
   protected content(): TemplateResult {
-    const { settings, options, warn } = this.widget;
+    const { settings, options } = this.widget;
     const { given } = options;
     const sizeIsFree = !given.size && !given.position;
     const ratioIsFree = !given.spawnRatio && !given.difficulty;
@@ -23,7 +23,7 @@ export class SettingsPanel extends Dialog {
       this.text(`${kind}${word[0].toUpperCase()}${word.slice(1)}` as PanelKey);
 
     return html`
-      ${sizeIsFree ? this.#choice('size', sizes, settings.ruleSet(warn).size, (size) => `${size}\xd7${size}`) : nothing}
+      ${sizeIsFree ? this.#choice('size', sizes, settings.ruleSet().size, (size) => `${size}\xd7${size}`) : nothing}
       ${
         ratioIsFree
           ? html`${this.#choice('difficulty', range(1, 9), settings.chosen('difficulty') ?? 1, (level) =>
@@ -32,14 +32,14 @@ export class SettingsPanel extends Dialog {
               <p class="note" .textContent=${this.text('difficultyNote')}></p>`
           : nothing
       }
-      ${this.#choice('theme', THEMES, settings.theme, nameOf('theme'))}
+      ${this.#choice('theme', THEMES, settings.get('theme'), nameOf('theme'))}
       ${this.#choice('speed', speeds, settings.chosen('speed') ?? 'normal', nameOf('speed'))}
       <label class="setting">
         <span .textContent=${this.text('sound')}></span>
         <input
           type="checkbox"
           name="sound"
-          .checked=${settings.sound}
+          .checked=${settings.get('sound')}
           @change=${({ target }: Event) => this.#choose('sound', (target as HTMLInputElement).checked)}
         />
       </label>

@@ -7,10 +7,10 @@ export type View = () => HTMLElement;
 /** A view that may have nothing to show. */
 export type OptionalView = () => HTMLElement | false | undefined;
 
-type Content = Live<string | Live<ReturnType<OptionalView>>[]>;
+export type Content = Live<string | Live<ReturnType<OptionalView>>[]>;
 type Attribute = string | boolean | undefined;
 type Listener = (event: MouseEvent) => void;
-type Attributes = Record<string, Live<Attribute> | Listener>;
+export type Attributes = Record<string, Live<Attribute> | Listener>;
 
 const current = <T>(value: Live<T>): T => (typeof value === 'function' ? (value as () => T)() : value);
 
@@ -25,10 +25,10 @@ export function perKey<Key, Result>(key: Live<Key>, compute: (key: Key) => Resul
 }
 
 function setAttribute(element: HTMLElement, name: string, value: Attribute): void {
+  if (!value) element.removeAttribute(name);
   // A strict Content Security Policy refuses the style attribute, but not the property.
-  if (name === 'style') element.style.cssText = value as string;
-  else if (value) element.setAttribute(name, value as string);
-  else element.removeAttribute(name);
+  else if (name === 'style') element.style.cssText = value as string;
+  else element.setAttribute(name, value as string);
 }
 
 function contentUpdater(element: HTMLElement, content: Content): () => void {

@@ -9,7 +9,7 @@ export function attach(widget: Widget): ReactiveController {
   let playing: AbortController | undefined;
 
   function follow(): void {
-    if (settings.sound && host.isConnected) {
+    if (settings.get('sound') && host.isConnected) {
       if (!playing) playSounds(session.events, host, (playing = new AbortController()).signal);
     } else {
       playing?.abort();

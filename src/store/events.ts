@@ -26,17 +26,23 @@ export type GameEvent = {
 }[keyof EventDetails];
 
 /** Delivers events one after another, so that those which a listener causes wait for their turn. */
-export class EventQueue {
-  readonly listeners = new Set<(event: GameEvent) => void>();
-  readonly #pending: GameEvent[] = [];
+export interface EventQueue {
+  readonly listeners: Set<(event: GameEvent) => void>;
+  send(events: GameEvent[]): void;
+}
 
-  send(events: GameEvent[]): void {
-    const pending = this.#pending;
-    if (pending.push(...events) > events.length) return;
-    try {
-      for (const event of pending) for (const listener of this.listeners) listener(event);
-    } finally {
-      pending.length = 0;
-    }
-  }
+export function createQueue(): EventQueue {
+  const listeners: EventQueue['listeners'] = new Set();
+  let pending: GameEvent[] = [];
+  return {
+    listeners,
+    send(events) {
+      if (pending.push(...events) > events.length) return;
+      try {
+        for (const event of pending) for (const listener of listeners) listener(event);
+      } finally {
+        pending = [];
+      }
+    },
+  };
 }

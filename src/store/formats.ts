@@ -11,7 +11,7 @@ import {
   unseal,
 } from '../engine/envelope.js';
 import { ASSISTS, type Checkpoint, Match } from '../engine/match.js';
-import { resolveRules } from '../engine/rules.js';
+import { readRules } from '../engine/rules.js';
 import type { Assist, GameRules } from '../engine/types.js';
 
 /** A game, and what the widget knows about it beyond the engine. */
@@ -61,7 +61,7 @@ function writePlay({ match, ...rest }: Play): string {
 }
 
 function revivePlay({ rules, assists, halted, moves, log, checkpoints, ...rest }: StoredPlay): Play {
-  rules = resolveRules(rules);
+  rules = readRules(rules);
   let previous = 0;
   for (const { cells, score, moves: at } of checkpoints) {
     check(isCount(score) && isCount(at) && at >= previous && at <= moves);

@@ -2,7 +2,7 @@ import type { GameRules } from '../engine/types.js';
 import type { ChangeReason } from './events.js';
 import type { Play, Records } from './formats.js';
 import { isOutdatedDaily, withNewGame, withoutImports } from './plays.js';
-import { type Shelves, Slot, type Tenant } from './slot.js';
+import { createSlot, type Shelves, type Slot, type Tenant } from './slot.js';
 import type { SafeStorage } from './storage.js';
 
 /** Which games a widget plays, and where it keeps them. */
@@ -15,128 +15,129 @@ export interface Home {
 }
 
 /** Keeps one widget's games and records in step with storage, other widgets and other tabs. */
-export class Keeper implements Tenant {
+export interface Keeper {
   /** The current game, then those that are kept behind it. */
-  plays: Play[] = [];
+  plays: Play[];
   /** There is something to write. */
-  dirty = false;
-  #played = false;
-  #name = '';
-  #home!: Home;
-  #slot!: Slot;
-  readonly #now: () => number;
-  readonly #onChange: (reason: ChangeReason) => void;
-
-  /** `onChange` hears of what the widget didn't do itself. */
-  constructor(now: () => number, onChange: (reason: ChangeReason) => void) {
-    this.#now = now;
-    this.#onChange = onChange;
-  }
-
-  get records(): Records {
-    return this.#slot.records;
-  }
-
-  get failing(): boolean {
-    return this.#slot.storage.failing;
-  }
-
+  dirty: boolean;
+  readonly records: Records;
+  readonly failing: boolean;
   /** Switches to the game of this home, if it is another. */
-  moveTo(home: Home): void {
-    const before = this.#home as Home | undefined;
-    const name = JSON.stringify([home.storageKey, ...(Object.values(home.ruleSet) as unknown[])]);
-    const sameGames = name === this.#name;
-    if (sameGames && home.storage === before?.storage) {
-      this.#home = home;
-      return;
-    }
-    if (before) {
-      if (!sameGames && this.plays[0].imported) this.update(this.#ownPlays());
-      this.leave();
-    }
-    this.#name = name;
-    this.#home = home;
-    // Turning saving on or off is no reason to lose the game in progress.
-    this.#open(sameGames && this.#played ? this.plays : undefined);
-  }
-
+  moveTo(home: Home): void;
   /** Takes a slot again, with the game that it has. */
-  return(shelves: Shelves): void {
-    this.#slot.claim(shelves);
-  }
-
+  return(shelves: Shelves): void;
   /** Saves, and frees the slot. */
-  leave(): void {
-    this.flush();
-    this.#slot.release();
-  }
-
+  leave(): void;
   /** Notes that the widget has changed its games. */
-  update(plays = this.plays): void {
-    this.plays = plays;
-    this.dirty = this.#played = true;
-  }
-
-  startGame(): void {
-    this.update(withNewGame(this.plays, this.#home.ruleSet, this.#now()));
-  }
-
+  update(plays?: Play[]): void;
+  startGame(): void;
   /** Takes over what another tab has saved. */
-  sync(): void {
-    const slot = this.#slot;
-    const plays = slot.held && slot.loadIfChanged();
-    const recordsChanged = slot.loadRecords();
-    if (plays) this.plays = plays;
-    if (plays || recordsChanged) this.#onChange(plays ? 'load' : 'best');
-    if (recordsChanged) slot.tellNeighbours();
-  }
-
-  flush(): void {
-    const slot = this.#slot;
-    if (!this.dirty || !slot.held) return;
-    this.sync();
-    slot.saveRecords();
-    slot.save(this.plays, this.#now());
-    this.dirty = false;
-  }
-
+  sync(): void;
+  flush(): void;
   /** Changes the records, and lets `announce` speak before the widgets that share them do. */
-  setRecords(records: Records, announce: () => void): void {
-    const slot = this.#slot;
-    const changed = slot.mergeRecords(records);
-    this.dirty ||= changed;
-    announce();
-    if (changed) slot.tellNeighbours();
-  }
+  setRecords(records: Records, announce: () => void): void;
+}
 
-  recordsChanged(): void {
-    this.#onChange('best');
-  }
+/** `onChange` hears of what the widget didn't do itself. */
+export function createKeeper(now: () => number, onChange: (reason: ChangeReason) => void): Keeper {
+  let played = false;
+  let name = '';
+  let home: Home;
+  let slot: Slot;
 
-  slotFreed(): void {
-    const slot = this.#slot;
-    if (this.#played || !slot.held || slot.lowestFree > slot.number) return;
-    this.leave();
-    this.#open();
-  }
+  const tenant: Tenant = {
+    recordsChanged: () => onChange('best'),
+    slotFreed() {
+      if (played || !slot.canMoveDown()) return;
+      keeper.leave();
+      open();
+    },
+  };
 
-  #ownPlays(): Play[] {
-    const own = withoutImports(this.plays);
-    return own.length ? own : withNewGame([], this.#home.ruleSet, this.#now());
-  }
-
-  #open(carried?: Play[]): void {
-    const { ruleSet, storage, shelves } = this.#home;
-    const now = this.#now();
-    const slot = (this.#slot = new Slot(storage, this.#name, this));
+  function open(carried?: Play[]): void {
+    const { ruleSet, storage, shelves } = home;
+    slot = createSlot(storage, name, tenant);
     slot.claim(shelves ?? (new Map() as Shelves));
     slot.loadRecords();
     const saved = slot.loadIfChanged();
     if (!shelves) slot.release();
     const plays = saved ?? carried;
-    const resumed = plays && !isOutdatedDaily(plays, ruleSet, now);
-    this.plays = resumed ? plays : withNewGame(plays ?? [], ruleSet, now);
-    this.dirty = this.#played = !saved && !!carried;
-    this.#onChange(resumed ? 'load' : 'new');
+    const resumed = plays && !isOutdatedDaily(plays, ruleSet, now());
+    keeper.plays = resumed ? plays : withNewGame(plays ?? [], ruleSet, now());
+    keeper.dirty = played = !saved && !!carried;
+    onChange(resumed ? 'load' : 'new');
   }
+
+  function dropImports(): void {
+    keeper.update(withoutImports(keeper.plays));
+    if (!keeper.plays.length) keeper.startGame();
+  }
+
+  const keeper: Keeper = {
+    plays: [],
+    dirty: false,
+
+    get records() {
+      return slot.records();
+    },
+
+    get failing() {
+      return slot.storage.failing;
+    },
+
+    moveTo(next) {
+      const nextName = JSON.stringify([next.storageKey, ...(Object.values(next.ruleSet) as unknown[])]);
+      const sameGames = nextName === name;
+      const stays = sameGames && next.storage === home.storage;
+      if (name && !stays) {
+        if (!sameGames && keeper.plays[0].imported) dropImports();
+        keeper.leave();
+      }
+      name = nextName;
+      home = next;
+      // Turning saving on or off is no reason to lose the game in progress.
+      if (!stays) open(sameGames && played ? keeper.plays : undefined);
+    },
+
+    return: (shelves) => slot.claim(shelves),
+
+    leave() {
+      keeper.flush();
+      slot.release();
+    },
+
+    update(plays = keeper.plays) {
+      keeper.plays = plays;
+      keeper.dirty = played = true;
+    },
+
+    startGame: () => keeper.update(withNewGame(keeper.plays, home.ruleSet, now())),
+
+    sync() {
+      // A listener may move the widget to another slot meanwhile.
+      const synced = slot;
+      const plays = synced.isHeld() && synced.loadIfChanged();
+      const recordsChanged = synced.loadRecords();
+      if (plays) keeper.plays = plays;
+      if (plays || recordsChanged) onChange(plays ? 'load' : 'best');
+      if (recordsChanged) synced.tellNeighbours();
+    },
+
+    flush() {
+      if (!keeper.dirty || !slot.isHeld()) return;
+      keeper.sync();
+      // A listener may have moved the widget, which has saved it.
+      if (keeper.dirty) slot.save(keeper.plays, now());
+      keeper.dirty = false;
+    },
+
+    setRecords(records, announce) {
+      const scored = slot;
+      const changed = scored.mergeRecords(records);
+      keeper.dirty ||= changed;
+      announce();
+      if (changed) scored.tellNeighbours();
+    },
+  };
+  return keeper;
 }

@@ -5,12 +5,12 @@ import type { Board } from '../engine/types.js';
 import {
   type ChangeReason,
   type ElementState,
-  EventQueue,
+  createQueue,
   type GameEvent,
   type MoveSource,
 } from './events.js';
 import type { Play } from './formats.js';
-import { Keeper } from './keeper.js';
+import { createKeeper, type Keeper } from './keeper.js';
 import { afterMove, offeredBack, withImport, withResumed } from './plays.js';
 
 /** Where each tile went in one move. */
@@ -25,7 +25,7 @@ export interface Turn {
 
 /** One widget's game: every action on it, and the events that tell of them. */
 export class Session {
-  readonly events = new EventQueue();
+  readonly events = createQueue();
   readonly keeper: Keeper;
   turn: Turn = { number: 0 };
   autoplaying = false;
@@ -33,7 +33,9 @@ export class Session {
   replayed?: Match;
 
   constructor(now: () => number) {
-    this.keeper = new Keeper(now, (reason) => (reason === 'best' ? this.#tell(reason) : this.#turn(reason)));
+    this.keeper = createKeeper(now, (reason) =>
+      reason === 'best' ? this.#tell(reason) : this.#turn(reason),
+    );
   }
 
   get play(): Play {
@@ -46,11 +48,6 @@ export class Session {
 
   get canMove(): boolean {
     return !this.replayed && this.match.status === 'playing';
-  }
-
-  get setsRecords(): boolean {
-    const { imported, match } = this.play;
-    return !imported && !match.assisted;
   }
 
   /** Unfinished games that the player may take back. */
@@ -76,7 +73,7 @@ export class Session {
     keeper.update(afterMove(keeper.plays));
     const gained = match.score - score;
     const [best, , clearings] = keeper.records;
-    const counts = +this.setsRecords;
+    const counts = +!(play.imported || match.assisted);
     play.newBest ||= counts * match.score > best;
 
     keeper.setRecords([counts * match.score, counts * match.topTile, clearings], () => {

@@ -2,51 +2,58 @@ import { css } from '../platform/styles.js';
 
 export const boardStyles = css`
   .stage {
-    --gap: var(--game-2048-gap, calc(12cqi / (var(--size) + 1)));
-    --corner: var(--game-2048-radius, calc(10cqi / var(--size)));
+    --_gap: var(--game-2048-gap, calc(12cqi / (var(--_size) + 1)));
+    --_corner: var(--game-2048-radius, calc(10cqi / var(--_size)));
     /* The side of a cell. */
-    --side: calc((100cqi - var(--gap)) / var(--size) - var(--gap));
+    --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
     position: relative;
-  }
-  .board,
-  .cells {
-    display: grid;
-    grid-template: repeat(var(--size), 1fr) / repeat(var(--size), 1fr);
-    gap: var(--gap);
-    height: 100cqi;
-    padding: var(--gap);
-    direction: ltr;
   }
   .board {
+    gap: var(--_gap);
+    height: 100cqi;
+    padding: var(--_gap);
+    direction: ltr;
     position: relative;
-    contain: size layout style;
-    border-radius: calc(var(--corner) * 1.6);
-    background: var(--game-2048-board-background, var(--_board));
+    contain: size layout;
+    border-radius: calc(var(--_corner) * 1.6);
+    background: var(--_board-background);
     user-select: none;
   }
-  .board.playing {
+  .playing {
     touch-action: pinch-zoom;
   }
+  /* A layer of their own, which the browser neither lays out nor paints again when tiles move. */
+  .cells {
+    position: relative;
+    display: grid;
+    grid-template: repeat(var(--_size), 1fr) / repeat(var(--_size), 1fr);
+    gap: inherit;
+    height: 100%;
+  }
   [part='cell'] {
-    border-radius: var(--corner);
-    background: var(--game-2048-cell-background, var(--_cell));
+    border-radius: var(--_corner);
+    background: var(--_cell-background);
   }
 
-  /* A place is a cell with half a gap all round, so that moving it by 100% moves it by one cell. */
+  /* A place is a cell with half a gap all round, so that moving it by 100% moves it by one cell. The layer
+     is the first cell's place. It never moves: its transition is there for the script to read. */
   .tiles {
     position: absolute;
-    inset: calc(var(--gap) / 2);
-    transition: transform var(--duration);
+    inset: calc(var(--_gap) / 2);
+    width: calc((100% - var(--_gap)) / var(--_size));
+    height: calc((100% - var(--_gap)) / var(--_size));
+    contain: size layout;
+    transition: transform var(--_duration);
     pointer-events: none;
   }
   .tiles > * {
     position: absolute;
     z-index: 1;
-    width: calc(100% / var(--size));
-    height: calc(100% / var(--size));
-    padding: calc(var(--gap) / 2);
-    contain: size layout style;
-    transition: transform var(--duration) cubic-bezier(0.2, 0.9, 0.25, 1);
+    inset: 0;
+    padding: calc(var(--_gap) / 2);
+    contain: size layout;
+    transition: transform cubic-bezier(0.2, 0.9, 0.25, 1);
+    transition-duration: var(--_duration);
   }
   .tiles > .still {
     transition: none;
@@ -59,17 +66,17 @@ export const boardStyles = css`
     place-content: center;
     height: 100%;
     overflow: hidden;
-    border-radius: var(--corner);
+    border-radius: var(--_corner);
     font-weight: 700;
     line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
   }
   .appear {
-    animation: appear var(--duration) ease-out;
+    animation: appear var(--_duration) ease-out;
   }
   .pop {
-    animation: pop var(--duration) ease-out;
+    animation: pop var(--_duration) ease-out;
   }
   @keyframes appear {
     0%,
@@ -104,13 +111,13 @@ export const boardStyles = css`
     overflow: auto;
     padding: 5cqi 7cqi;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 1.6);
-    background: var(--paper);
+    border-radius: calc(var(--_radius) * 1.6);
+    background: var(--_background);
     box-shadow: 0 1cqi 8cqi #0006;
     font-size: clamp(0.75em, 4.5cqi, 1em);
     text-align: center;
     pointer-events: auto;
-    animation: appear var(--duration) var(--duration) ease-out backwards;
+    animation: appear var(--_duration) var(--_duration) ease-out backwards;
   }
   [part='message'] b {
     font-size: 9cqi;

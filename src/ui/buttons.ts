@@ -1,7 +1,7 @@
 import type { Command } from '../controllers/commands.js';
 import type { Widget } from '../controllers/widget.js';
 import { DIRECTIONS } from '../engine/board.js';
-import { h, type OptionalView, type View } from '../platform/views.js';
+import { type Attributes, type Content, h, type OptionalView, type View } from '../platform/views.js';
 import { icon, ICONS } from './icons.js';
 
 const TOOLS = [
@@ -19,24 +19,30 @@ const TOOLS = [
 const PAD_PLACES = ['1/2', '2/3', '2/2', '2/1'];
 
 /** Safari gives a clicked button no focus, so a click hands it to the board: the arrows play on everywhere. */
-const onPress = (widget: Widget, action: () => void) => (event: MouseEvent) => {
-  if (event.detail) widget.focusBoard();
-  action();
-};
-
-/** For a button that goes away once it is pressed, and so must pass on the focus. */
-export const textButton = (widget: Widget, text: () => string, action: () => void, kind?: string): View =>
+const button = (widget: Widget, action: () => void, attributes: Attributes, content: Content): View =>
   h(
     'button',
     {
       type: 'button',
       part: 'button',
-      class: kind,
-      onclick() {
-        widget.focusBoard();
+      ...attributes,
+      onclick(event) {
+        if (event.detail) widget.focusBoard();
         action();
       },
     },
+    content,
+  );
+
+/** For a button that goes away once it is pressed, and so must pass on the focus even after a key. */
+export const textButton = (widget: Widget, text: () => string, action: () => void, kind?: string): View =>
+  button(
+    widget,
+    () => {
+      widget.focusBoard();
+      action();
+    },
+    { class: kind },
     text,
   );
 
@@ -46,17 +52,16 @@ export function toolbar(widget: Widget): OptionalView {
     const isNew = command === 'new';
     const isSwitch = command === 'autoplay';
     const name = () => text(isNew ? 'newGame' : command);
-    const view = h(
-      'button',
+    const view = button(
+      widget,
+      () => commands.run(command),
       {
-        type: 'button',
         part: `button ${command}-button`,
         class: isNew && 'primary',
         title: name,
         'aria-label': name,
         'aria-pressed': () => isSwitch && `${session.autoplaying}`,
         'aria-disabled': () => !commands.applies(command),
-        onclick: onPress(widget, () => commands.run(command)),
       },
       [icon(() => ICONS[isSwitch && session.autoplaying ? 'pause' : command]), isNew && h('span', {}, name)],
     );
@@ -69,16 +74,15 @@ export function toolbar(widget: Widget): OptionalView {
 export function pad(widget: Widget): OptionalView {
   const { commands, options, text } = widget;
   const buttons = DIRECTIONS.map((direction, index) =>
-    h(
-      'button',
+    button(
+      widget,
+      () => commands.move(index, 'pad'),
       {
-        type: 'button',
         part: `button ${direction}-button`,
         style: `grid-area:${PAD_PLACES[index]}`,
         'aria-label': () => text(direction),
-        onclick: onPress(widget, () => commands.move(index, 'pad')),
       },
-      [icon(() => ICONS[direction])],
+      [icon(() => ICONS.arrow, `rotate:${index * 90}deg`)],
     ),
   );
   const view = h('div', { class: 'pad' }, buttons);

@@ -2,16 +2,17 @@ import { css } from '../platform/styles.js';
 
 // With the default controls the widget is 10em taller than it is wide, at any width: a page can
 // reserve its place before the script has run. The README's style relies on that.
+// Private custom properties start with `--_`, since a page's ::part rules and slotted content inherit them.
 export const frameStyles = css`
   :host {
     display: block;
-    box-sizing: border-box;
     width: 100%;
     max-width: 480px;
   }
   :host([hidden]) {
     display: none !important;
   }
+  :host,
   * {
     box-sizing: border-box;
   }
@@ -27,19 +28,16 @@ export const frameStyles = css`
     grid-template-columns: minmax(0, 1fr);
   }
   .frame {
-    --paper: var(--game-2048-background, var(--_paper));
-    --ink: var(--game-2048-color, var(--_ink));
-    --accent: var(--game-2048-accent, var(--_accent));
-    --radius: var(--game-2048-radius, 10px);
-    --duration: calc(var(--game-2048-duration, 200ms) * var(--speed));
+    --_radius: var(--game-2048-radius, 10px);
+    --_duration: calc(var(--game-2048-duration, 200ms) * var(--_speed));
     position: relative;
     isolation: isolate;
     container-type: inline-size;
     contain-intrinsic-width: 480px;
     padding: 3%;
-    border-radius: calc(var(--radius) * 1.8);
-    background: var(--paper);
-    color: var(--ink);
+    border-radius: calc(var(--_radius) * 1.8);
+    background: var(--_background);
+    color: var(--_color);
     font-family: var(--game-2048-font, system-ui, sans-serif);
     line-height: 1.25;
     -webkit-tap-highlight-color: transparent;
@@ -57,11 +55,9 @@ export const frameStyles = css`
   /* As a table, it would be laid out afresh at every move. */
   .hidden * {
     display: block;
-    height: 1px;
-    contain: size layout;
   }
   :focus-visible {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--_accent);
     outline-offset: 1px;
   }
 
@@ -84,13 +80,12 @@ export const frameStyles = css`
   }
   .stat {
     position: relative;
-    flex: 0 1 auto;
     min-width: 0;
   }
   .box {
     min-width: 15cqi;
     padding: 0.4em 2cqi;
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     background: var(--_box);
     color: var(--_on-box);
     font-size: clamp(0.6em, 3.6cqi, 0.8em);
@@ -110,12 +105,12 @@ export const frameStyles = css`
     position: absolute;
     inset: auto 100% 25% auto;
     padding: 0 0.25em;
-    color: var(--accent);
+    color: var(--_accent);
     font-weight: 700;
     direction: ltr;
     opacity: 0;
     pointer-events: none;
-    animation: gain calc(var(--duration) * 3) ease-out;
+    animation: gain calc(var(--_duration) * 3) ease-out;
   }
   @keyframes gain {
     from {
@@ -134,7 +129,7 @@ export const frameStyles = css`
     min-height: 2.75em;
     padding: 0 0.9em;
     border: 1px solid transparent;
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     background: var(--_box);
     color: var(--_on-box);
     font: inherit;
@@ -194,8 +189,8 @@ export const frameStyles = css`
     }
   }
   .frame :is(.primary, [aria-pressed='true']) {
-    background: var(--accent);
-    color: var(--paper);
+    background: var(--_accent);
+    color: var(--_background);
   }
   [aria-disabled='true'] {
     opacity: 0.35;
@@ -236,7 +231,7 @@ export const frameStyles = css`
 
   @media (prefers-reduced-motion: reduce) {
     .frame {
-      --duration: 0s;
+      --_duration: 0s;
     }
   }
   @media (forced-colors: active) {

@@ -11,11 +11,8 @@ export const ICONS = {
   settings: 'M3 7h18M3 17h18M9 4v6M15 14v6',
   help: 'M8 8a4 4 0 1 1 6 3.5c-1 .5-2 1.5-2 3.5M12 20h0',
   edit: 'M4 20l1-5L16 4l4 4L9 19z',
-  up: 'M12 19V5M6 11l6-6 6 6',
-  right: 'M5 12h14M13 6l6 6-6 6',
-  down: 'M12 5v14M6 13l6 6 6-6',
-  left: 'M19 12H5M11 6l-6 6 6 6',
+  arrow: 'M12 19V5M6 11l6-6 6 6',
 };
 
-export const icon = (path: () => string): View =>
-  h('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, [h('path', { d: path })]);
+export const icon = (path: () => string, style?: string): View =>
+  h('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true', style }, [h('path', { d: path })]);

@@ -30,7 +30,6 @@ function message(widget: Widget): OptionalView {
 export function stage(widget: Widget, pace: () => Pace): View {
   const { session, options, text } = widget;
   const size = () => session.match.rules.size;
-  const tileLayer = tiles(widget, pace);
 
   const board = h(
     'div',
@@ -42,10 +41,19 @@ export function stage(widget: Widget, pace: () => Pace): View {
       'aria-label': () => text('board'),
       'aria-describedby': 'instructions',
     },
-    perKey(size, (side) => [...times(side * side, () => h('div', { part: 'cell' })()), tileLayer]),
+    [
+      perKey(size, (side) =>
+        h(
+          'div',
+          { class: 'cells' },
+          times(side * side, () => h('div', { part: 'cell' })),
+        )(),
+      ),
+      tiles(widget, pace),
+    ],
   );
 
-  return h('div', { class: 'stage', style: () => `--size:${size()}` }, [
+  return h('div', { class: 'stage', style: () => `--_size:${size()}` }, [
     board,
     h('p', { id: 'instructions', hidden: true }, () =>
       text(options.get('keys') === 'none' ? 'startSwipe' : 'instructions'),

@@ -25,7 +25,8 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
   let shownTurn = 0;
 
   const clearForNewLook = perKey(
-    () => JSON.stringify([(size = session.match.rules.size), settings.theme, options.get('tileLabels')]),
+    () =>
+      JSON.stringify([(size = session.match.rules.size), settings.get('theme'), options.get('tileLabels')]),
     () => {
       layer.replaceChildren();
       [views, samples, shownTurn] = [[], {}, -1];
@@ -68,7 +69,7 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
       'div',
       {
         part: `tile tile-${value}`,
-        style: `${themeOf(settings.theme).tile(value)};font-size:calc(var(--side)*${fitOf(label(value))})`,
+        style: `${themeOf(settings.get('theme')).tile(value)};font-size:calc(var(--_side)*${fitOf(label(value))})`,
       },
       label(value),
     )());

@@ -2,14 +2,14 @@ import { watchSwipes } from '../controllers/swipe.js';
 import type { Widget } from '../controllers/widget.js';
 import { SPEEDS } from '../options/settings.js';
 import { h, type OptionalView, perKey } from '../platform/views.js';
-import { boardStyles } from './board.styles.js';
 import { pad, toolbar } from './buttons.js';
-import { frameStyles } from './frame.styles.js';
 import { header } from './header.js';
 import { paceOf } from './pace.js';
 import { stage } from './stage.js';
 import { status } from './status.js';
 import { themeOf } from './themes.js';
+import { boardStyles } from './board.styles.js';
+import { frameStyles } from './frame.styles.js';
 
 /** Draws a widget into its shadow root, at each of its updates. */
 export function draw(widget: Widget): void {
@@ -31,7 +31,8 @@ export function draw(widget: Widget): void {
     'div',
     {
       class: 'frame',
-      style: () => `${themeOf(settings.theme).frame};--speed:${SPEEDS[settings.chosen('speed') ?? 'normal']}`,
+      style: () =>
+        `${themeOf(settings.get('theme')).frame};--_speed:${SPEEDS[settings.chosen('speed') ?? 'normal']}`,
       lang: () => language.marking()[0],
       dir: () => language.marking()[1],
     },
@@ -49,7 +50,7 @@ export function draw(widget: Widget): void {
       const element = view();
       if (!widget.hasUpdated) {
         root.append(element);
-        watchSwipes(widget, widget.find('.board'));
+        watchSwipes(widget);
       }
       try {
         for (const name of ['won', 'over']) states[status === name ? 'add' : 'delete'](name);

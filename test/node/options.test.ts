@@ -6,14 +6,14 @@ import { ENGLISH_PANELS } from '../../src/i18n/english-panels.js';
 import { ENGLISH } from '../../src/i18n/english.js';
 import { languageOf, LANGUAGES, toLocale } from '../../src/i18n/match.js';
 import { DEFAULT_CONTROLS } from '../../src/options/kinds.js';
-import { OPTION_NAMES, PageOptions } from '../../src/options/page-options.js';
+import { createOptions, OPTION_NAMES } from '../../src/options/page-options.js';
 import { VERSION } from '../../src/panels/version.js';
 
 const ALL_ENGLISH = { ...ENGLISH, ...ENGLISH_PANELS };
 
 function read(name, raw) {
   const warnings = [];
-  const options = new PageOptions((warning) => warnings.push(warning));
+  const options = createOptions(({ message }) => warnings.push(message));
   options.set(name, raw);
   return { value: options.get(name), warnings };
 }

@@ -1,16 +1,12 @@
 import { toRuleSet } from '../../src/engine/rules.js';
 import { Session } from '../../src/store/session.js';
-import { SafeStorage } from '../../src/store/storage.js';
+import { createStorage } from '../../src/store/storage.js';
 import { cycle, DIRECTIONS } from './games.js';
 
 /** One origin's localStorage and clock, with widgets that need no DOM. */
 export function origin(entries = {}) {
   const items = new Map(Object.entries(entries));
-  const backend = {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
+  const methods = {
     getItem: (key) => items.get(key) ?? null,
     setItem(key, text) {
       if (site.full) throw new Error('quota');
@@ -19,10 +15,15 @@ export function origin(entries = {}) {
     removeItem: (key) => items.delete(key),
   };
 
+  const backend = new Proxy(methods, {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  });
+
   /** Widgets that share `shelves` are in one document; by default each is a tab of its own. */
   function open(rules = {}, shelves = new Map()) {
     const session = new Session(() => site.now++);
-    const storage = new SafeStorage(
+    const storage = createStorage(
       () => backend,
       (error) => site.warnings.push(error.message),
     );

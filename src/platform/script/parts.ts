@@ -1,6 +1,5 @@
 // Loads parts for the one-script build. A part is a plain script that leaves a factory under a
 // symbol, so it can come by import() or, where CORS or file:// forbids that, by a script element.
-import { getOrAdd } from '../maps.js';
 import type { Part, PartName } from '../parts.js';
 
 /** What the main script lends to a part. */
@@ -20,9 +19,7 @@ declare const trustedTypes: { createPolicy(name: string, policy: Policy): Policy
 declare const PARTS_HASH: string;
 
 const script = document.currentScript as HTMLScriptElement | null;
-/** An inlined script has no folder. A module has no `currentScript`, but import() knows its folder. */
-const isInlined = script && !script.src;
-const loaded = new Map<PartName, Promise<unknown>>();
+const loaded: Partial<Record<PartName, Promise<unknown>>> = {};
 let failures = 0;
 let policy: Policy | undefined;
 
@@ -49,20 +46,16 @@ async function fetchPart(name: PartName): Promise<unknown> {
   const file = `game-2048.${name}.${PARTS_HASH}.js`;
   // Browsers remember a failed import, so a retry needs another URL.
   const path = `./${file}${failures ? `?retry=${failures}` : ''}`;
-  const handedOver = () => (self as unknown as Record<symbol, Factory | undefined>)[Symbol.for(file)];
+  // An inlined script has no folder. A module has no `currentScript`, but import() knows its folder.
   const url = script?.src ? new URL(path, script.src).href : '';
-  if (!isInlined) {
-    const canImport = !url || script!.crossOrigin || url.startsWith(`${self.origin}/`);
-    await (canImport ? import(path) : addScript(url)).catch(() => undefined);
-  }
-  const factory = handedOver();
+  const canImport = !script || script.crossOrigin || url.startsWith(`${self.origin}/`);
+  await (script?.src !== '' && (canImport ? import(path) : addScript(url)).catch(() => undefined));
+  const factory = (self as unknown as Record<symbol, Factory | undefined>)[Symbol.for(file)];
   if (factory) return factory({ url, factory, trust });
   failures++;
-  loaded.delete(name);
+  loaded[name] = undefined;
   throw new Error(`${file} could not be loaded from the folder of game-2048.js`);
 }
 
-export function loadPart<Name extends PartName>(name: Name): Promise<Part<Name>> {
-  if (isInlined) return fetchPart(name) as Promise<Part<Name>>;
-  return getOrAdd(loaded, name, () => fetchPart(name)) as Promise<Part<Name>>;
-}
+export const loadPart = <Name extends PartName>(name: Name): Promise<Part<Name>> =>
+  (loaded[name] ??= fetchPart(name)) as Promise<Part<Name>>;
