@@ -55,7 +55,10 @@ const labelsKind: Kind<string[]> = {
   },
 };
 
-/** How to read each attribute but `replay`, which has its own limit and is checked when it is played. */
+/** For options that are taken as they are, if they have the right type. */
+const refused = (accepts: string): Kind<never> => ({ accepts, read: () => undefined });
+
+/** How to read each option. */
 export const OPTION_KINDS = {
   ...RULE_KINDS,
   theme: oneOf(...THEMES),
@@ -69,4 +72,6 @@ export const OPTION_KINDS = {
   tileLabels: labelsKind,
   storageKey: freeText,
   noSave: flag('no-save'),
+  replay: refused('a game code'),
+  messages: refused('an object'),
 };

@@ -6,7 +6,7 @@ import { DEFAULT_CONTROLS, OPTION_KINDS } from './kinds.js';
 type Parsed = {
   [Name in keyof typeof OPTION_KINDS]: (typeof OPTION_KINDS)[Name] extends Kind<infer Value> ? Value : never;
 };
-export type Options = Parsed & { replay: string; messages: Messages };
+export type Options = Omit<Parsed, 'replay' | 'messages'> & { replay: string; messages: Messages };
 export type OptionName = keyof Options;
 
 const DEFAULTS = {
@@ -40,14 +40,11 @@ export const ATTRIBUTES = OPTION_NAMES.slice(0, -1).map(attributeOf);
 
 function read(name: OptionName, raw: unknown): unknown {
   if (raw == null || (isBlank(raw) && DEFAULTS[name] !== false)) return;
-  if (name === 'replay')
-    return typeof raw === 'string' ? raw.trim() : parse(name, refused('a game code'), raw);
-  if (name === 'messages')
-    return typeof raw === 'object' ? { ...raw } : parse(name, refused('an object'), raw);
+  // A code has a limit of its own, and is checked when it is played.
+  if (name === 'replay' && typeof raw === 'string') return raw.trim();
+  if (name === 'messages' && typeof raw === 'object') return { ...raw };
   return parse<unknown>(attributeOf(name), OPTION_KINDS[name], raw);
 }
-
-const refused = (accepts: string): Kind<never> => ({ accepts, read: () => undefined });
 
 /** What the page has asked for, through attributes and properties alike. A bad value counts as none. */
 export interface PageOptions {

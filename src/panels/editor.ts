@@ -32,7 +32,7 @@ export class EditorPanel extends Panel {
     await this.updateComplete;
     this.#byPointer = !!tap;
     if (!tap) return this.#pick(this.#cell);
-    const { left, top, width, height } = this.widget.find('.tiles').getBoundingClientRect();
+    const { left, top, width, height } = this.widget.find('.cells').getBoundingClientRect();
     const size = this.#size;
     await this.#pickAt(
       Math.floor(((tap.clientY - top) / height) * size),

@@ -81,11 +81,12 @@ export function createStorage(backend?: () => Backend, onDamage?: (error: Format
     },
 
     prune(kind, count, age) {
-      const written = attempt(Object.keys)?.flatMap((key) =>
-        key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-      );
-      const keys = new Set([...memory.keys(), ...(written ?? [])]);
-      const byAge = [...keys].filter((key) => key.startsWith(kind)).map((key) => [age(key), key]);
+      const written = (attempt(Object.keys) ?? [])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length));
+      const byAge = [...new Set([...memory.keys(), ...written])]
+        .filter((key) => key.startsWith(kind))
+        .map((key) => [age(key), key]);
       for (const [, key] of byAge.sort().slice(0, -count)) write(key, null);
     },
   };

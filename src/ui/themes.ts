@@ -6,16 +6,9 @@ const ROLES = ['background', 'color', 'accent', 'board-background', 'cell-backgr
 const BOX = 5;
 const DARK_TEXT = 6;
 
-/** White text reads better than dark text on anything darker than this. */
-const MID_LUMINANCE = 0.17;
-
 const OWN_COLOURS = 17;
 
-const isDark = (hex: string): boolean =>
-  [0.2126, 0.7152, 0.0722].reduce(
-    (sum, weight, channel) => sum + weight * (parseInt(hex.substr(channel * 2, 2), 16) / 255) ** 2.2,
-    0,
-  ) < MID_LUMINANCE;
+const isDark = (colour: string): boolean => colour.endsWith('*');
 
 /** The CSS that gives a widget its theme. */
 interface ThemeStyles {
@@ -29,7 +22,7 @@ function compose(theme: Theme): ThemeStyles {
     palette.split(' '),
   );
   const pick = (from: (palette: string[]) => string) =>
-    follows ? `light-dark(#${from(own)},#${from(dark)})` : `#${from(own)}`;
+    (follows ? `light-dark(#${from(own)},#${from(dark)})` : `#${from(own)}`).replaceAll('*', '');
   const colour = (index: number) => pick((palette) => palette[index]);
   const textOn = (index: number) => pick((palette) => (isDark(palette[index]) ? 'fff' : palette[DARK_TEXT]));
 
