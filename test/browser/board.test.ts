@@ -62,6 +62,69 @@ describe('the board', () => {
     expect(animated).to.eql([true, false, true]);
   });
 
+  it('cuts the animations of a move short at the next one', async () => {
+    const game = await mount('position="0 0 0/2 2 0/0 0 8" seed="short" style="--game-2048-duration: 10s"');
+    const running = () => find(game, '.tiles').getAnimations({ subtree: true });
+    await t.moveAtLeisure(game, 'left');
+    const first = running();
+    await t.moveAtLeisure(game, 'up');
+    expect(first).to.have.length.above(3);
+    expect(running().filter((animation) => first.includes(animation))).to.eql([]);
+  });
+
+  it('keeps a swallowed tile under the merged one until the move has ended', async () => {
+    const game = await mount(
+      'position="2 0 2/0 0 0/0 0 0" spawn-ratio="0:0:1" style="--game-2048-duration: 10s"',
+    );
+    await t.moveAtLeisure(game, 'left');
+    const layerOf = (name) => +getComputedStyle(part(game, name).parentElement).zIndex;
+    expect(layerOf('tile-2')).to.be.below(layerOf('tile-4'));
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    await t.until(() => !part(game, 'tile-2'));
+  });
+
+  it('leaves nothing to finish later when animation is off', async () => {
+    const game = await mount('position="2 0 2/0 0 0/0 0 0" style="--game-2048-duration: 0s"');
+    await t.moveAtLeisure(game, 'left');
+    expect(screenOf(game)).to.eql(game.state.board);
+    expect(find(game, '.pop, .appear, .gain')).to.equal(null);
+  });
+
+  it('updates what a move changes beside the tiles, at once', async () => {
+    const game = await mount('position="4 0 0/0 0 0/0 0 4" target="8" after-win="continue" seed="beside"');
+    const beside = () => [
+      part(game, 'undo-button').getAttribute('aria-disabled'),
+      textOf(find(game, '.goal')),
+    ];
+    expect(beside()).to.eql(['true', 'Join equal tiles to reach 8.']);
+    await t.moveAtLeisure(game, 'left');
+    expect(beside()).to.eql([null, 'Join equal tiles to reach 8.']);
+    await t.moveAtLeisure(game, 'up');
+    expect(beside()).to.eql([null, 'Join equal tiles.']);
+  });
+
+  it('marks the game as assisted at the first move of autoplay', async () => {
+    const game = play(await mount('autoplay-strategy="cycle" autoplay-delay="100" size="8"'), 1);
+    const badge = new Promise((resolve) =>
+      game.addEventListener('move', () => resolve(game.updateComplete.then(() => find(game, '.status b')))),
+    );
+    game.autoplay = true;
+    expect(textOf(await badge)).to.equal('Assisted');
+  });
+
+  it('keeps the focus on a button while others come and go around it', async () => {
+    const game = await mount('controls="undo help"');
+    part(game, 'help-button').focus();
+    await Object.assign(game, { controls: 'new hint settings help' }).updateComplete;
+    expect(findAll(game, 'button').map(({ title }) => title)).to.eql([
+      'New game',
+      'Hint',
+      'Settings',
+      'Help',
+    ]);
+    expect(t.focused(game)).to.equal(part(game, 'help-button'));
+  });
+
   it('shows the score with its gain, and the other counters', async () => {
     const game = await mount('position="512 512/0 0" target="none" controls="all"');
     await (game.move('left') && nextFrame());

@@ -72,6 +72,14 @@ export function play(game, moves) {
   return game;
 }
 
+/** Makes a move as if long after the one before, so that it is animated, and waits until it is drawn. */
+export function moveAtLeisure(game, direction) {
+  const later = performance.now() + 1000;
+  stub(performance, 'now', () => later);
+  expect(game.move(direction), `moving ${direction}`).to.equal(true);
+  return game.updateComplete;
+}
+
 export async function press(...keys) {
   for (const key of keys) await sendKeys({ press: key });
 }

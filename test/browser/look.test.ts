@@ -96,6 +96,18 @@ describe('themes', () => {
   });
 });
 
+describe("the page's own custom properties", () => {
+  it('reach its ::part rules and slotted content', async () => {
+    const names = ['accent', 'background', 'color', 'duration', 'gap', 'radius', 'size'];
+    const style = names.map((name) => `--${name}: mine;`).join('');
+    const game = await mount(`style="${style}"`, '<i slot="title">Title</i>');
+    for (const element of [part(game, 'tile'), game.firstChild]) {
+      const seen = names.map((name) => getComputedStyle(element).getPropertyValue(`--${name}`));
+      expect(seen).to.eql(names.map(() => 'mine'));
+    }
+  });
+});
+
 describe('tiles', () => {
   it('fit their numbers on every size', async () => {
     for (let size = 2; size <= 16; size++) {

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import fc from 'fast-check';
 import { INTERNAL_NAMES } from '../../scripts/internal-names.mjs';
 import { ENGLISH_PANELS } from '../../src/i18n/english-panels.js';
 import { ENGLISH } from '../../src/i18n/english.js';
 import { languageOf, LANGUAGES, toLocale } from '../../src/i18n/match.js';
+import { formatNumber } from '../../src/i18n/messages.js';
 import { DEFAULT_CONTROLS } from '../../src/options/kinds.js';
 import { createOptions, OPTION_NAMES } from '../../src/options/page-options.js';
 import { VERSION } from '../../src/panels/version.js';
+import { check } from '../support/games.js';
 
 const ALL_ENGLISH = { ...ENGLISH, ...ENGLISH_PANELS };
 
@@ -87,5 +90,16 @@ describe('the build', () => {
 
   it('shows the version of the package', () => {
     assert.equal(VERSION, JSON.parse(readFileSync('package.json', 'utf8')).version);
+  });
+});
+
+describe('numbers', () => {
+  it('are written as Intl writes them, also where English does without it', () => {
+    const locales = fc.constantFrom('en', 'en-US', 'en-GB', 'en-IN', 'en-ZA', 'de', 'ar');
+    check(
+      fc.property(locales, fc.oneof(fc.nat(20_000), fc.maxSafeNat()), (locale, value) => {
+        assert.equal(formatNumber(locale, value), value.toLocaleString(locale));
+      }),
+    );
   });
 });

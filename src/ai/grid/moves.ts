@@ -1,7 +1,11 @@
-/** Tiles above this would pass 2³⁰ by merging, so they don't. */
-const LARGEST_MERGEABLE = 2 ** 29;
+import { MAX_TILE } from '../../engine/board.js';
 
-/** Slides the tile values of `from`, row by row, into `to`, and tells whether any moved. */
+const LARGEST_MERGEABLE = MAX_TILE / 2;
+
+/**
+ * Slides the tile values of `from`, row by row, into `to`, and tells whether any moved. The engine's slide
+ * works in place, and copying for it makes the search take half as long again. A property test holds the two equal.
+ */
 export function slideGrid(size: number, move: number, from: Int32Array, to: Int32Array): boolean {
   const vertical = move % 2 === 0;
   const along = vertical ? size : 1;
