@@ -5,13 +5,12 @@ import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../../test/support/launch.js';
 import { startSite } from '../../test/support/site.js';
 import { GAMES } from './games.js';
-import { measure } from './measure.js';
+import { measure, median } from './measure.js';
 
 const text = (fallback) => ({ type: 'string', default: fallback }) as const;
 const { values } = parseArgs({ options: { rounds: text('3'), slowdowns: text('1,4'), only: text('.') } });
 const games = Object.entries(GAMES).filter(([name]) => name === 'the original' || name.match(values.only));
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const rounded = (value, digits) => (Number.isFinite(value) ? +value.toFixed(digits) : '-');
 
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
@@ -50,6 +49,8 @@ for (const slowdown of values.slowdowns.split(',').map(Number)) {
           'start ratio': ratio(name, 'startMs'),
           'move ms': rounded(typical(name, 'moveMs'), 2),
           'move ratio': ratio(name, 'moveMs'),
+          'slow move ms': rounded(typical(name, 'slowMoveMs'), 2),
+          'slow ratio': ratio(name, 'slowMoveMs'),
           frames: rounded(typical(name, 'frames'), 0),
           'dropped %': rounded(typical(name, 'dropped'), 1),
           shift: rounded(typical(name, 'shift'), 3),

@@ -3,9 +3,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 const KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const PRESSES = 40;
 const PRESS_EVERY_MS = 150;
+const SLOW_PRESSES = 12;
+/** Long enough for every animation, save and announcement to run its course. */
+const SLOW_PRESS_EVERY_MS = 800;
+const STARTS = 5;
 const HELD_PRESSES = 80;
 const REPEAT_MS = 33;
 const FRAME_MS = 1000 / 60;
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** Runs in the page before its own scripts. */
 function instrument(selector) {
@@ -81,8 +87,8 @@ async function shareOfFramesDropped(page) {
   return Math.max(0, 1 - (times.length - 1) / Math.round((times.at(-1) - times[0]) / FRAME_MS));
 }
 
-/** One visit to one game, by a visitor who has never been there. */
-export async function measure(browser, url, tiles, slowdown) {
+/** Opens a game for a visitor who has never been there. */
+async function visit(browser, url, tiles, slowdown) {
   const visitor = await browser.createBrowserContext();
   const page = await visitor.newPage();
   await page.setViewport({ width: 800, height: 900 });
@@ -91,24 +97,38 @@ export async function measure(browser, url, tiles, slowdown) {
   await page.evaluateOnNewDocument('window.__name = (value) => value');
   await page.evaluateOnNewDocument(instrument, tiles);
   await page.evaluateOnNewDocument("addEventListener('keydown', () => window.onKey?.(), true)");
+  await page.goto(url);
+  return { visitor, page, startMs: await page.evaluate('firstTiles') };
+}
+
+/** The main thread's CPU time, which other work on the machine disturbs less than the clock. */
+async function msPerMove(page, presses, everyMs) {
   const devtools = await page.createCDPSession();
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busyMs = async () =>
-    1000 *
+  const busy = async () =>
     (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const before = await busy();
+  await pressAtPace(page, presses, everyMs);
+  const seconds = (await busy()) - before;
+  await devtools.detach();
+  return (1000 * seconds) / presses;
+}
 
-  await page.goto(url);
-  const startMs = await page.evaluate('firstTiles');
+export async function measure(browser, url, tiles, slowdown) {
+  const starts = [];
+  while (starts.length < STARTS - 1) {
+    const { visitor, startMs } = await visit(browser, url, tiles, slowdown);
+    starts.push(startMs);
+    await visitor.close();
+  }
+  const { visitor, page, startMs } = await visit(browser, url, tiles, slowdown);
   await pause(600);
   const shift = await page.evaluate('shift');
-
-  const before = await busyMs();
-  await pressAtPace(page, PRESSES, PRESS_EVERY_MS);
-  const moveMs = ((await busyMs()) - before) / PRESSES;
-
+  const moveMs = await msPerMove(page, PRESSES, PRESS_EVERY_MS);
+  const slowMoveMs = slowdown > 1 ? NaN : await msPerMove(page, SLOW_PRESSES, SLOW_PRESS_EVERY_MS);
   const frames = await framesToRespond(page);
   await page.evaluate('onKey = null');
   const dropped = slowdown > 1 ? 100 * (await shareOfFramesDropped(page)) : NaN;
   await visitor.close();
-  return { startMs, moveMs, frames, dropped, shift };
+  return { startMs: median([...starts, startMs]), moveMs, slowMoveMs, frames, dropped, shift };
 }

@@ -1,5 +1,6 @@
 import type { Widget } from '../controllers/widget.js';
-import { h, type OptionalView } from '../platform/views.js';
+import { h, type OptionalView, type View } from '../platform/views.js';
+import type { Play } from '../store/formats.js';
 import { textButton } from './buttons.js';
 
 const START_TEXTS = { focus: 'start', page: 'startAnywhere', none: 'startSwipe' } as const;
@@ -16,18 +17,23 @@ export function status(widget: Widget): OptionalView {
     const { rules, won } = session.match;
     return won || rules.target === 'none' ? text('goalEndless') : text('goal', { tile: label(rules.target) });
   });
-  const offers: OptionalView[] = [];
-  const offer = (_: unknown, index: number) =>
-    (offers[index] ??= textButton(
+  // A click means the game that its button names, even if the offers have changed since.
+  let offers: Play[] = [];
+  const buttons: View[] = [];
+  const offerButton = (_: Play, index: number) =>
+    (buttons[index] ??= textButton(
       widget,
-      () => text('resume', { count: session.offers[index].match.moves }),
-      () => session.resume(session.offers[index]),
+      () => text('resume', { count: offers[index].match.moves }),
+      () => session.resume(offers[index]),
     ));
 
-  const view = h('div', { class: 'status' }, () => [
-    session.match.assisted && badge,
-    ...(problem() ? [notice] : session.canMove && !session.offers.length ? [start, goal] : []),
-    ...session.offers.map(offer),
-  ]);
+  const view = h('div', { class: 'status' }, () => {
+    offers = session.offers;
+    return [
+      session.match.assisted && badge,
+      ...(problem() ? [notice] : session.canMove && !offers.length ? [start, goal] : []),
+      ...offers.map(offerButton),
+    ];
+  });
   return () => !session.replayed && view();
 }

@@ -77,6 +77,16 @@ describe('saving', () => {
     expect(game.state).to.eql(state);
   });
 
+  it('takes that game back once, however quickly its button is pressed again', async () => {
+    const game = play(await mount(), 6);
+    const { state } = game;
+    await click(t.part(game, 'new-button'));
+    const offer = buttonNamed(game, 'Back to last game');
+    offer.click();
+    offer.click();
+    expect(game.state).to.eql(state);
+  });
+
   it('keeps each game where it is when an element is moved', async () => {
     const main = await page('<game-2048></game-2048><game-2048></game-2048>');
     const [first, second] = main.children;
