@@ -59,6 +59,15 @@ for (const [where, policy] of [
   });
 }
 
+await report('the first sounds', pageOf('<game-2048 sound></game-2048>'), async (page) => {
+  await page.click('game-2048');
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']) {
+    await page.keyboard.press(key);
+    await pause(300);
+  }
+  return longest(page);
+});
+
 await report('importing 1,000,000 moves', pageOf('<game-2048 no-save></game-2048>'), async (page) => {
   await page.evaluate(
     (code) => (window.code = code),

@@ -69,7 +69,7 @@ describe('the board', () => {
     const first = running();
     await t.moveAtLeisure(game, 'up');
     expect(first).to.have.length.above(3);
-    expect(running().filter((animation) => first.includes(animation))).to.eql([]);
+    expect(running().filter((animation) => first.includes(animation)).length).to.equal(0);
   });
 
   it('keeps a swallowed tile under the merged one until the move has ended', async () => {
@@ -87,7 +87,7 @@ describe('the board', () => {
     const game = await mount('position="2 0 2/0 0 0/0 0 0" style="--game-2048-duration: 0s"');
     await t.moveAtLeisure(game, 'left');
     expect(screenOf(game)).to.eql(game.state.board);
-    expect(find(game, '.pop, .appear, .gain')).to.equal(null);
+    expect(findAll(game, '.pop, .appear, .gain').length).to.equal(0);
   });
 
   it('updates what a move changes beside the tiles, at once', async () => {
@@ -122,7 +122,7 @@ describe('the board', () => {
       'Settings',
       'Help',
     ]);
-    expect(t.focused(game)).to.equal(part(game, 'help-button'));
+    expect(t.focused(game)?.title).to.equal('Help');
   });
 
   it('shows the score with its gain, and the other counters', async () => {

@@ -61,6 +61,28 @@ describe('the keyboard', () => {
     expect([first.state.moves, second.state.moves]).to.eql([1, 1]);
   });
 
+  it('leaves a closed shadow root and another widget\'s buttons their keys, with keys="page"', async () => {
+    const main = await page(
+      `<game-2048 ${OPEN} keys="page"></game-2048><game-2048></game-2048><x-field></x-field>`,
+    );
+    const [game, other, custom] = main.children;
+    const field = custom.attachShadow({ mode: 'closed' }).appendChild(document.createElement('input'));
+    for (const element of [field, part(other, 'help-button')]) {
+      element.focus();
+      await press('a');
+    }
+    expect([field.value, game.state.moves]).to.eql(['a', 0]);
+  });
+
+  it('leaves the page its arrows while the game is hidden or over, with keys="page"', async () => {
+    for (const attributes of [`${OPEN} hidden`, 'position="2 4/8 16"']) {
+      const game = await mount(`${attributes} keys="page"`);
+      const isTaken = !keyDown(document.body, { key: 'ArrowDown' });
+      expect([isTaken, game.state.moves], attributes).to.eql([false, 0]);
+      game.remove();
+    }
+  });
+
   it('leaves alone a field in a slot, and everything with keys="none"', async () => {
     const game = await mount(OPEN, '<input slot="title" size="3">');
     game.firstChild.focus();
@@ -112,6 +134,7 @@ describe('the pointer', () => {
     const moves = movesIn(game);
     await click(part(game, 'right-button'));
     await click(part(game, 'undo-button'));
+    expect(t.focused(game).getAttribute('part')).to.equal('board');
     await press('ArrowUp');
     expect(movesOf(moves)).to.eql(['pad right', 'keyboard up']);
   });

@@ -15,6 +15,16 @@ describe('the language', () => {
     expect(find(inheriting, '.frame').lang).to.equal('en');
   });
 
+  it('is the last one asked for, whichever arrives first', async () => {
+    const main = await page('<game-2048></game-2048><game-2048></game-2048>');
+    const [game, witness] = main.children;
+    game.lang = witness.lang = 'ko';
+    await Promise.resolve();
+    game.lang = 'en';
+    await until(() => part(witness, 'new-button').title !== 'New game');
+    expect(part(game, 'new-button').title).to.equal('New game');
+  });
+
   it('is inherited through shadow roots', async () => {
     const host = (await page('<div lang="de"></div>')).firstChild;
     host.attachShadow({ mode: 'closed' }).append((host.game = document.createElement('game-2048')));

@@ -76,6 +76,14 @@ describe('Settings', () => {
     expect(paperOf(reloaded)).to.equal(coral);
   });
 
+  it('give way to a theme that the page has changed between two visits', async () => {
+    const game = await mount('theme="coral"');
+    await open(game, 'settings');
+    await choose(game, 'theme', 'dark');
+    game.remove();
+    expect(paperOf(await mount('theme="light"'))).not.to.equal(DARK_PAPER);
+  });
+
   it('clear the best score, after asking', async () => {
     const game = t.play(await mount('seed="best"'), 20);
     await open(game, 'settings');

@@ -183,3 +183,23 @@ describe('importGame', () => {
     });
   });
 });
+
+describe('importing', () => {
+  it('ends with the last game asked for, though the one before takes longer to read', async () => {
+    const long = play(await mount('no-save size="8" target="none" seed="long"'), 1100).exportGame();
+    const { code, board } = await friendsGame();
+    const game = await mount();
+    let now = 0;
+    stub(performance, 'now', () => (now += 100));
+    await Promise.all([game.importGame(long), game.importGame(code)]);
+    expect(game.state.board).to.eql(board);
+  });
+
+  it('tells the player of a bad link until the next move', async () => {
+    const game = play(await mount('seed="bad"'), 2);
+    location.hash = '#game-2048=g1-cut';
+    await until(() => textOf(find(game, '.status')).includes('cannot be opened'));
+    await play(game, 1).updateComplete;
+    expect(textOf(find(game, '.status'))).not.to.contain('cannot be opened');
+  });
+});

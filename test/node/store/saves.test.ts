@@ -98,6 +98,27 @@ describe('saves', () => {
     );
   });
 
+  it("give the page's rules a new game when only an imported one is left", () => {
+    const site = origin();
+    const widget = site.open();
+    widget.session.import(guest());
+    widget.play(3).session.newGame();
+    widget.session.resume(widget.session.offers[0]);
+    widget.setRules({ size: 3 });
+    widget.setRules({});
+    assert.deepEqual([widget.state.rules.size, widget.state.moves, site.warnings], [4, 0, []]);
+  });
+
+  it('drop the game that was played longest ago, not the one begun first', () => {
+    const site = origin();
+    const seeds = [...Array(50).keys(), 0, 50].map(String);
+    for (const seed of seeds) site.open({ seed }).play(1).save();
+    assert.deepEqual(
+      ['0', '1', '2'].map((seed) => site.open({ seed }).state.moves),
+      [2, 0, 1],
+    );
+  });
+
   it('keep the 50 games played last, and every record', () => {
     const site = origin();
     for (let game = 0; game < 55; game++)
@@ -135,6 +156,15 @@ describe('saves', () => {
       assert.match(site.warnings[0], cause);
     });
   }
+
+  it('that are kept aside number at most 20', () => {
+    const site = origin();
+    const seeds = [...Array(25).keys()].map(String);
+    for (const seed of seeds) site.open({ seed }).play(1).save();
+    for (const key of site.keys('game')) site.items.set(key, 'damaged');
+    for (const seed of seeds) site.open({ seed });
+    assert.equal(site.keys('aside').length, 20);
+  });
 
   it('that are damaged stay in place if there is no room aside', () => {
     const site = origin();

@@ -11,6 +11,17 @@ describe('records', () => {
     assert.deepEqual([widget.state.best, widget.state.bestTile], [score, topTile]);
   });
 
+  it('that storage had no room for are written with the next save', () => {
+    const site = origin();
+    site.full = true;
+    const widget = site.open({ seed: 'a' }).play(30).save();
+    const { score } = widget.state;
+    site.full = false;
+    widget.session.newGame();
+    widget.save();
+    assert.equal(site.open({ seed: 'a' }).state.best, score);
+  });
+
   it('are still set after an undo or a hint', () => {
     const widget = origin().open({ seed: 'a' }).play(1);
     widget.session.undo();
@@ -77,6 +88,16 @@ describe('two tabs', () => {
     assert.equal(first.play(1).state.moves, 21);
   });
 
+  it("save nothing under the wrong rules when the page changes them on hearing of the other's game", () => {
+    const site = origin();
+    const [first, second] = [site.open(), site.open()];
+    second.play(2);
+    first.play(10).save();
+    second.session.events.listeners.add(() => second.setRules({ size: 5 }));
+    second.save();
+    assert.deepEqual([site.keys('game').length, site.open().state], [1, first.state]);
+  });
+
   it('keep a cleared best cleared', () => {
     const site = origin();
     const first = site.open().play(40).save();
@@ -99,6 +120,28 @@ describe('widgets in one document', () => {
     second.play(2).save();
     const reloaded = new Map();
     assert.deepEqual([site.open({}, reloaded).state.moves, site.open({}, reloaded).state.moves], [30, 2]);
+  });
+
+  it('keep their game when they come back to find their slot taken', () => {
+    const site = origin();
+    const page = new Map();
+    const [first, second] = [site.open({}, page).play(7), site.open({}, page).play(2)];
+    for (const { session } of [first, second]) session.keeper.leave();
+    site.open({}, page);
+    first.session.keeper.return(page);
+    assert.equal(first.play(1).state.moves, 8);
+  });
+
+  it('bring their unsaved records along when they come back', () => {
+    const site = origin();
+    const page = new Map();
+    site.full = true;
+    const first = site.open({ seed: 'a' }, page).play(30);
+    const { score } = first.state;
+    first.session.keeper.leave();
+    const second = site.open({ seed: 'a' }, page);
+    first.session.keeper.return(page);
+    assert.deepEqual([first.state.best, second.state.best], [score, score]);
   });
 
   it('move down to a freed slot, but only if unplayed', async () => {
