@@ -16,6 +16,7 @@ const current = <T>(value: Live<T>): T => (typeof value === 'function' ? (value 
 
 /** Gives what `compute` made of the key, and calls it again only for another key. */
 export function perKey<Key, Result>(key: Live<Key>, compute: (key: Key) => Result): () => Result {
+  // Anything that is no key.
   let lastKey: unknown = compute;
   let result: Result;
   return () => {

@@ -15,8 +15,6 @@ interface TileView {
 export function tiles({ session, settings, options, label }: Widget, pace: () => Pace): View {
   const layer = h('div', { class: 'tiles', 'aria-hidden': 'true', translate: 'no' })();
   let views: (TileView | undefined)[] = [];
-  /** Boxes to copy, by value: copies share their parsed style. */
-  let samples: Record<number, HTMLElement> = {};
   /** The elements whose animations are running. */
   let moving: HTMLElement[] = [];
   /** Tiles that have merged into others, and are only finishing their slide. */
@@ -29,7 +27,8 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
       JSON.stringify([(size = session.match.rules.size), settings.get('theme'), options.get('tileLabels')]),
     () => {
       layer.replaceChildren();
-      [views, samples, shownTurn] = [[], {}, -1];
+      views = [];
+      shownTurn = -1;
     },
   );
 
@@ -65,15 +64,9 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
     if (!value) return (views[cell] = void views[cell]?.place.remove());
     const view = (views[cell] ??= { place: moveTo(layer.appendChild(document.createElement('div')), cell) });
     if (view.value === value) return;
-    const sample = (samples[value] ??= h(
-      'div',
-      {
-        part: `tile tile-${value}`,
-        style: `${themeOf(settings.get('theme')).tile(value)};font-size:calc(var(--_side)*${fitOf(label(value))})`,
-      },
-      label(value),
-    )());
-    const box = sample.cloneNode(true) as HTMLElement;
+    const text = label(value);
+    const style = `${themeOf(settings.get('theme')).tile(value)};font-size:calc(var(--_side)*${fitOf(text)})`;
+    const box = h('div', { part: `tile tile-${value}`, style }, text)();
     animate(box, view.value ? 'pop' : 'appear');
     view.place.replaceChildren(box);
     view.value = value;
