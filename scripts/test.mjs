@@ -20,6 +20,7 @@ const SUITES = {
     ['chromium', 'firefox', 'webkit'].map((ENGINE) => elementTests({ ENGINE, BUILT: '1' })).every(Boolean) &&
     nodeTests('engines', '--test-concurrency=1'),
   package: () => nodeTests('package', '--test-concurrency=1'),
+  stories: () => nodeTests('stories'),
   wordpress: () => nodeTests('wordpress'),
 };
 
