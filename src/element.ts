@@ -189,8 +189,8 @@ export class Game2048 extends Base {
    * Settles once the changes so far are drawn, as on a Lit element.
    * @ignore
    */
-  get updateComplete(): Promise<unknown> {
-    return this.#widget.updateComplete;
+  get updateComplete(): Promise<boolean> {
+    return this.#widget.updateComplete.then(() => true);
   }
 }
 

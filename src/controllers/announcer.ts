@@ -33,6 +33,7 @@ export function createAnnouncer(widget: Widget): Announcer {
       const region = widget.find('.live');
       const words = compose();
       cancel();
+      // A large board's table may have been waiting for the moves to stop.
       widget.requestUpdate();
       // The same words twice in a row must still be a change, or they go unspoken.
       region.textContent = region.textContent === words ? `${words}\xa0` : words;

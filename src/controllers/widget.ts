@@ -53,7 +53,8 @@ export class Widget extends Lifecycle {
     super(host);
     this.session.events.listeners.add(({ type, detail }) => {
       if (type === 'move') this.notice = undefined;
-      if (!/^(move|merge)$/.test(type === 'gamechange' ? detail.reason : type)) this.revision++;
+      const isRoutine = /^(move|merge)$/.test(type === 'gamechange' ? detail.reason : type);
+      if (!isRoutine) this.revision++;
       super.requestUpdate();
       host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     });

@@ -59,11 +59,11 @@ export function createOptions(warn: (problem: Error) => void): PageOptions {
   return {
     given,
 
-    get: (name) =>
-      (given[name] ??
-        (name === 'target' ? toRuleSet({ ...given, startTiles: 1 }).target : DEFAULTS[name])) as WithDefault<
-        typeof name
-      >,
+    get(name) {
+      // The default target depends on the size.
+      const defaults = name === 'target' ? toRuleSet({ ...given, startTiles: 1 }) : DEFAULTS;
+      return (given[name] ?? (defaults as typeof DEFAULTS)[name]) as WithDefault<typeof name>;
+    },
 
     set(name: string, raw) {
       const before = JSON.stringify(given[name]);

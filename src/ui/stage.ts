@@ -31,6 +31,9 @@ export function stage(widget: Widget, pace: () => Pace): View {
   const { session, options, text } = widget;
   const size = () => session.match.rules.size;
 
+  const cell = () => h('div', { part: 'cell' });
+  const cells = perKey(size, (side) => h('div', { class: 'cells' }, times(side * side, cell))());
+
   const board = h(
     'div',
     {
@@ -41,16 +44,7 @@ export function stage(widget: Widget, pace: () => Pace): View {
       'aria-label': () => text('board'),
       'aria-describedby': 'instructions',
     },
-    [
-      perKey(size, (side) =>
-        h(
-          'div',
-          { class: 'cells' },
-          times(side * side, () => h('div', { part: 'cell' })),
-        )(),
-      ),
-      tiles(widget, pace),
-    ],
+    [cells, tiles(widget, pace)],
   );
 
   return h('div', { class: 'stage', style: () => `--_size:${size()}` }, [

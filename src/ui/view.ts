@@ -8,6 +8,7 @@ import { paceOf } from './pace.js';
 import { stage } from './stage.js';
 import { status } from './status.js';
 import { themeOf } from './themes.js';
+// Last, because the script compresses better with its CSS apart from its code.
 import { boardStyles } from './board.styles.js';
 import { frameStyles } from './frame.styles.js';
 
@@ -17,7 +18,7 @@ export function draw(widget: Widget): void {
   const states = host.attachInternals?.().states;
   const pace = paceOf(widget);
   let situation = '';
-  /** For what most moves leave as it is. */
+  /** Skips a view that most moves leave as it is, until something else changes. */
   const steady = (view: OptionalView) => perKey(() => situation, view);
 
   const game = h('div', { inert: () => !!widget.dialog }, [
