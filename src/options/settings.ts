@@ -55,7 +55,9 @@ export function createSettings(page: PageOptions, warn: (problem: Error) => void
     open(newStorage) {
       const newKey = `settings:${page.get('storageKey')}`;
       if (newStorage === storage && newKey === key) return;
-      choices = (storage = newStorage).read((key = newKey), readChoices) ?? {};
+      storage = newStorage;
+      key = newKey;
+      choices = storage.read(key, readChoices) ?? {};
     },
 
     choose(name, value) {

@@ -73,7 +73,7 @@ export class Session {
     keeper.update(afterMove(keeper.plays));
     const gained = match.score - score;
     const [best, , clearings] = keeper.records;
-    const counts = +!(play.imported || match.assisted);
+    const counts = play.imported || match.assisted ? 0 : 1;
     play.newBest ||= counts * match.score > best;
 
     keeper.setRecords([counts * match.score, counts * match.topTile, clearings], () => {

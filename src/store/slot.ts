@@ -58,8 +58,12 @@ export function createSlot(storage: SafeStorage, name: string, tenant: Tenant): 
   const recordsKey = `best:${name}`;
   const saveKey = () => `game:${number}:${name}`;
   const lowestFree = () => [...shelf.tenants, undefined].indexOf(undefined);
-  const mergeRecords = (records: Records) =>
-    shelf.records.join() !== (shelf.records = merge(shelf.records, records)).join();
+
+  function mergeRecords(records: Records): boolean {
+    const before = shelf.records.join();
+    shelf.records = merge(shelf.records, records);
+    return shelf.records.join() !== before;
+  }
 
   return {
     storage,

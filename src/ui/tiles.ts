@@ -19,12 +19,10 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
   let moving: HTMLElement[] = [];
   /** Tiles that have merged into others, and are only finishing their slide. */
   const swallowed: HTMLElement[] = [];
-  let size = 0;
-  let shownTurn = 0;
+  let shownTurn = -1;
 
   const clearForNewLook = perKey(
-    () =>
-      JSON.stringify([(size = session.match.rules.size), settings.get('theme'), options.get('tileLabels')]),
+    () => JSON.stringify([session.match.rules.size, settings.get('theme'), options.get('tileLabels')]),
     () => {
       layer.replaceChildren();
       views = [];
@@ -44,6 +42,7 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
   }
 
   function moveTo(place: HTMLElement, cell: number): HTMLElement {
+    const { size } = session.match.rules;
     place.style.transform = `translate(${(cell % size) * 100}%,${Math.floor(cell / size) * 100}%)`;
     return place;
   }
@@ -61,7 +60,11 @@ export function tiles({ session, settings, options, label }: Widget, pace: () =>
   }
 
   function paint(value: number, cell: number): void {
-    if (!value) return (views[cell] = void views[cell]?.place.remove());
+    if (!value) {
+      views[cell]?.place.remove();
+      views[cell] = undefined;
+      return;
+    }
     const view = (views[cell] ??= { place: moveTo(layer.appendChild(document.createElement('div')), cell) });
     if (view.value === value) return;
     const text = label(value);

@@ -182,9 +182,7 @@ describe('importGame', () => {
       best: 0,
     });
   });
-});
 
-describe('importing', () => {
   it('ends with the last game asked for, though the one before takes longer to read', async () => {
     const long = play(await mount('no-save size="8" target="none" seed="long"'), 1100).exportGame();
     const { code, board } = await friendsGame();
@@ -194,8 +192,10 @@ describe('importing', () => {
     await Promise.all([game.importGame(long), game.importGame(code)]);
     expect(game.state.board).to.eql(board);
   });
+});
 
-  it('tells the player of a bad link until the next move', async () => {
+describe('a bad link', () => {
+  it('is reported to the player until the next move', async () => {
     const game = play(await mount('seed="bad"'), 2);
     location.hash = '#game-2048=g1-cut';
     await until(() => textOf(find(game, '.status')).includes('cannot be opened'));
