@@ -53,7 +53,7 @@ async function pressAtPace(page, count, everyMs) {
   await Promise.all(presses);
 }
 
-/** How many frames after a key the tiles have changed: 1 is the very next. */
+/** How many frames after a key the tiles have changed, at worst: 1 is the very next. */
 async function framesToRespond(page) {
   const counts = [];
   for (const key of KEYS) {
@@ -73,7 +73,7 @@ async function framesToRespond(page) {
     counts.push(await page.evaluate('counted'));
     await pause(400);
   }
-  return Math.min(...counts.filter(Boolean));
+  return Math.max(...counts.filter(Boolean));
 }
 
 async function shareOfFramesDropped(page) {
