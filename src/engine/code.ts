@@ -1,7 +1,7 @@
 // Game codes, as docs/formats.md specifies them.
 import { toBoard } from './board.js';
 import { FormatError, fromBase64Url, packMoves, seal, toBase64Url, unpackMoves, unseal } from './envelope.js';
-import { ASSISTS, Match } from './match.js';
+import { ASSISTS, GameModel } from './model.js';
 import { resolveRules } from './rules.js';
 import { BLOCKED } from './slide.js';
 import type { Board, GameRules } from './types.js';
@@ -28,7 +28,7 @@ const RULE_ORDER = [
   'position',
 ] as const satisfies (keyof GameRules)[];
 
-export function writeCode({ rules, log, checkpoints, assists, halted }: Match): string {
+export function writeCode({ rules, log, checkpoints, assists, halted }: GameModel): string {
   const header: Header = [
     RULE_ORDER.map((name) => rules[name]),
     log.length,
@@ -64,7 +64,7 @@ export function bareCode(text: string): string {
 const tooLong = (): FormatError => new FormatError(`The game code is too long: ${LIMITS}`);
 
 /** Plays a code's game, checking every move. It yields often, so that a page can spread the work. */
-export function* readCode(text: string): Generator<void, Match> {
+export function* readCode(text: string): Generator<void, GameModel> {
   const code = bareCode(text);
   if (!/^g\d+-/.test(code)) throw new FormatError('This is not a game code: a code starts with "g1-"');
   const body = unseal('game code', TAG, code);
@@ -76,7 +76,7 @@ export function* readCode(text: string): Generator<void, Match> {
   }
 }
 
-function* play(bytes: string): Generator<void, Match> {
+function* play(bytes: string): Generator<void, GameModel> {
   const headerEnd = bytes.indexOf('\n');
   const [values, count, assists, halted, edits] = JSON.parse(bytes.slice(0, headerEnd)) as Header;
   if (count > MAX_MOVES) throw tooLong();
@@ -84,7 +84,7 @@ function* play(bytes: string): Generator<void, Match> {
   const rules = resolveRules(Object.fromEntries(RULE_ORDER.map((name, i) => [name, values[i]])));
   // A missing seed, or `daily`, would give another game each time.
   if (rules.seed !== values[6]) throw new RangeError('it has no fixed seed');
-  const match = new Match(rules);
+  const match = new GameModel(rules);
 
   function* playUntil(moves: number): Generator<void> {
     if (!(moves >= match.moves && moves <= log.length)) throw new RangeError('its edits are out of order');

@@ -1,6 +1,6 @@
 import { boardKind, directionIndex, MAX_SIZE, toBoard } from './board.js';
 import { readCode, writeCode } from './code.js';
-import { Match } from './match.js';
+import { GameModel } from './model.js';
 import { resolveRules } from './rules.js';
 import { BLOCKED, slideCells } from './slide.js';
 import type { Board, Direction, Rules, State } from './types.js';
@@ -18,10 +18,10 @@ export function slide(board: Board, direction: Direction): { board: Board; moved
 
 /** A game of 2048. A bad argument throws an error that names the cause, and changes nothing. */
 export class Game {
-  #match: Match;
+  #match: GameModel;
 
   constructor(rules?: Rules) {
-    this.#match = new Match(resolveRules(rules));
+    this.#match = new GameModel(resolveRules(rules));
   }
 
   /**

@@ -1,5 +1,5 @@
 import { FormatError } from './envelope.js';
-import { Match } from './match.js';
+import { GameModel } from './model.js';
 import { resolveRules } from './rules.js';
 import { parse, wholeNumber } from './values.js';
 
@@ -14,13 +14,13 @@ interface GameState {
 const MAX_LENGTH = 100_000;
 
 /** Takes over a game of the original. How it got there is unknown, so it counts as an edit. */
-export function readOriginalSave(json: string): Match {
+export function readOriginalSave(json: string): GameModel {
   try {
     if (json.length > MAX_LENGTH) throw new RangeError('it is too long');
     const { grid, score, won, keepPlaying } = JSON.parse(json) as GameState;
     if (!Array.isArray(grid?.cells)) throw new TypeError('it has no grid');
     const size = grid.cells.length;
-    const match = new Match(resolveRules({ size, target: 2048 }));
+    const match = new GameModel(resolveRules({ size, target: 2048 }));
     if (grid.cells.some((column) => column?.length !== size)) throw new TypeError('its grid is not square');
     match.score = parse('score', wholeNumber(0, Number.MAX_SAFE_INTEGER), score);
     match.won = won === true;

@@ -1,10 +1,10 @@
-import { Match } from './match.js';
+import { GameModel } from './model.js';
 import type { TileTracker } from './slide.js';
 
 /** The game as it stood after `moves` moves and any edit that followed them. It replays from the nearest checkpoint. */
-export function rewind(match: Match, moves: number): Match {
+export function rewind(match: GameModel, moves: number): GameModel {
   const { rules, log, checkpoints, assists, halted } = match;
-  return new Match(rules, {
+  return new GameModel(rules, {
     log: log.slice(0, moves),
     checkpoints: checkpoints.filter((checkpoint) => checkpoint.moves <= moves),
     assists,
@@ -13,7 +13,7 @@ export function rewind(match: Match, moves: number): Match {
 }
 
 /** Makes the next move of `whole` on its rewound copy. False where an edit follows, which only `rewind` can show. */
-export function stepForward(rewound: Match, whole: Match, track: TileTracker): boolean {
+export function stepForward(rewound: GameModel, whole: GameModel, track: TileTracker): boolean {
   const next = rewound.moves + 1;
   if (whole.checkpoints.some(({ moves, edited }) => edited && moves === next)) return false;
   rewound.move(whole.log[rewound.moves], track);

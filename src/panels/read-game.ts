@@ -1,6 +1,6 @@
 import { LINK_MARK } from '../controllers/links.js';
 import { bareCode, readCode } from '../engine/code.js';
-import type { Match } from '../engine/match.js';
+import type { GameModel } from '../engine/model.js';
 import { readOriginalSave } from '../engine/original-save.js';
 
 const SLICE_MS = 12;
@@ -24,7 +24,7 @@ function codeIn(text: string): string {
 }
 
 /** Reads a game code, a share link or a save of the original, in slices that leave the page responsive. */
-export async function readGame(text: string): Promise<Match> {
+export async function readGame(text: string): Promise<GameModel> {
   if (typeof text === 'string' && /^\s*{/.test(text)) return readOriginalSave(text);
   const reading = readCode(codeIn(text));
   for (let sliceStart = performance.now(); ;) {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { LINK_MARK } from '../controllers/links.js';
 import type { Widget } from '../controllers/widget.js';
-import type { Match } from '../engine/match.js';
+import type { GameModel } from '../engine/model.js';
 import { rewind, stepForward } from '../engine/rewind.js';
 import type { Trace } from '../store/session.js';
 import { ICONS } from '../ui/icons.js';
@@ -13,7 +13,7 @@ const FORWARD_ICON = 'M7 5v14l9-7zM18 5v14';
 
 /** The bar under a replayed game. It leaves by itself once the session shows its own game again. */
 export class ReplayPanel extends Panel {
-  game!: Match;
+  game!: GameModel;
   #timer = 0;
 
   override disconnectedCallback(): void {
@@ -110,7 +110,7 @@ export class ReplayPanel extends Panel {
 }
 
 /** Shows a game at its end, which is what its player shared. */
-export function showReplay(widget: Widget, game: Match): void {
+export function showReplay(widget: Widget, game: GameModel): void {
   widget.dock = Object.assign(new ReplayPanel(), { game });
   widget.settle().show(rewind(game, game.moves));
 }

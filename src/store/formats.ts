@@ -10,13 +10,13 @@ import {
   unpackMoves,
   unseal,
 } from '../engine/envelope.js';
-import { ASSISTS, type Checkpoint, Match } from '../engine/match.js';
+import { ASSISTS, type Checkpoint, GameModel } from '../engine/model.js';
 import { readRules } from '../engine/rules.js';
 import type { Assist, GameRules } from '../engine/types.js';
 
 /** A game, and what the widget knows about it beyond the engine. */
 export interface Play {
-  match: Match;
+  match: GameModel;
   imported?: boolean;
   /** It has raised the best score. */
   newBest?: boolean;
@@ -68,7 +68,7 @@ function revivePlay({ rules, assists, halted, moves, log, checkpoints, ...rest }
     check(cells.length === rules.size ** 2 && cells.every((value) => isCount(value) && value <= MAX_TILE));
     previous = at;
   }
-  const match = new Match(rules, {
+  const match = new GameModel(rules, {
     log: unpackMoves(fromBase64Url(log), moves - checkpoints[0].moves),
     checkpoints,
     assists: ASSISTS.filter((assist) => assists.includes(assist)),

@@ -1,4 +1,4 @@
-import { Match } from '../engine/match.js';
+import { GameModel } from '../engine/model.js';
 import { withSeed } from '../engine/rules.js';
 import type { GameRules } from '../engine/types.js';
 import type { Play } from './formats.js';
@@ -12,14 +12,14 @@ const isUnfinished = ({ match }: Play): boolean =>
 // Each function here gives the list after one change.
 
 export const withNewGame = (plays: Play[], ruleSet: GameRules, now: number): Play[] => [
-  { match: new Match(withSeed(ruleSet, now)) },
+  { match: new GameModel(withSeed(ruleSet, now)) },
   // Only games without a move can pile up, so the oldest are the ones worth keeping.
   ...plays.filter(isUnfinished).slice(-MAX_KEPT),
 ];
 
 export const withoutImports = (plays: Play[]): Play[] => plays.filter(({ imported }) => !imported);
 
-export const withImport = (plays: Play[], match: Match): Play[] => [
+export const withImport = (plays: Play[], match: GameModel): Play[] => [
   { match, imported: true },
   ...withoutImports(plays),
 ];

@@ -1,5 +1,5 @@
 import { DIRECTIONS, tileAt } from '../engine/board.js';
-import type { Match } from '../engine/match.js';
+import type { GameModel } from '../engine/model.js';
 import { BLOCKED } from '../engine/slide.js';
 import type { Board } from '../engine/types.js';
 import {
@@ -30,7 +30,7 @@ export class Session {
   turn: Turn = { number: 0 };
   autoplaying = false;
   /** The position of a replay, shown in place of the game. */
-  replayed?: Match;
+  replayed?: GameModel;
 
   constructor(now: () => number) {
     this.keeper = createKeeper(now, (reason) =>
@@ -42,7 +42,7 @@ export class Session {
     return this.keeper.plays[0];
   }
 
-  get match(): Match {
+  get match(): GameModel {
     return this.replayed ?? this.play.match;
   }
 
@@ -124,7 +124,7 @@ export class Session {
     this.#turn('edit');
   }
 
-  import(match: Match): void {
+  import(match: GameModel): void {
     this.keeper.sync();
     this.replayed = undefined;
     this.keeper.update(withImport(this.keeper.plays, match));
@@ -132,7 +132,7 @@ export class Session {
   }
 
   /** Shows a position of a replay, or the game again. */
-  show(match?: Match, trace?: Trace): void {
+  show(match?: GameModel, trace?: Trace): void {
     this.replayed = match;
     this.#turn('load', { trace });
   }
@@ -156,7 +156,7 @@ export class Session {
   }
 
   /** The game to act on, as far as any tab has played it. There is none during a replay. */
-  #ownMatch(): Match | undefined {
+  #ownMatch(): GameModel | undefined {
     if (this.replayed) return;
     this.keeper.sync();
     return this.replayed ? undefined : this.match;

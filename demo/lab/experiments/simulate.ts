@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.js';
+import { GameModel } from '../../../src/engine/model.js';
 import { BLOCKED } from '../../../src/engine/slide.js';
 import { isSolvable, solve } from './exact.js';
 import { createPlayer } from './players.js';
@@ -43,7 +43,7 @@ export function* simulate(setup: Setup): Experiment<Outcome> {
 
   for (let game = 0; game < games; game++) {
     const seed = seedOfGame(setup, game);
-    const match = new Match({ ...rules, afterWin, seed });
+    const match = new GameModel({ ...rules, afterWin, seed });
     const strategy = player(seed);
     while (match.moves < maxMoves && match.status === 'playing') {
       if (match.move(strategy(match.cells)) === BLOCKED) {

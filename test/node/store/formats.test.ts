@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { writeCode } from '../../../src/engine/code.js';
 import { seal } from '../../../src/engine/envelope.js';
-import { Match } from '../../../src/engine/match.js';
+import { GameModel } from '../../../src/engine/model.js';
 import { resolveRules } from '../../../src/engine/rules.js';
 import { readChoices, readRecords, readSave, writeSave } from '../../../src/store/formats.js';
 import { check, fixture } from '../../support/games.js';
@@ -69,7 +69,7 @@ describe('stored formats', () => {
   });
 
   it('refuse a save whose board is not of its size', () => {
-    const match = new Match(resolveRules({ size: 3 }));
+    const match = new GameModel(resolveRules({ size: 3 }));
     const text = writeSave([{ match }], 0).slice(0, -8);
     assert.throws(() => readSave(seal(text.replace('"size":3', '"size":4'))), /damaged/);
   });
@@ -80,7 +80,7 @@ describe('stored formats', () => {
   });
 
   it('keep the board and score of a game past the limit', () => {
-    const match = new Match(resolveRules({ size: 8, target: 'none', seed: 'endless' }));
+    const match = new GameModel(resolveRules({ size: 8, target: 'none', seed: 'endless' }));
     for (let turn = 0; match.moves <= 1_000_000 && turn < 2_000_000; turn++) match.move(turn % 4);
     assert.throws(() => writeCode(match), /too long to export/);
     const [{ match: loaded }] = readSave(writeSave([{ match }], 0));

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { seal } from '../../../src/engine/envelope.js';
-import { Match } from '../../../src/engine/match.js';
+import { GameModel } from '../../../src/engine/model.js';
 import { resolveRules } from '../../../src/engine/rules.js';
 import { origin } from '../../support/widgets.js';
 
 const DAY = 24 * 3600_000;
-const guest = () => new Match(resolveRules({ size: 5, seed: 'guest' }));
+const guest = () => new GameModel(resolveRules({ size: 5, seed: 'guest' }));
 
 describe('saves', () => {
   it('bring back a game with its undo history', () => {

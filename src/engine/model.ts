@@ -28,7 +28,7 @@ export const ASSISTS: Assist[] = ['undo', 'hint', 'autoplay', 'edit'];
 const CHECKPOINT_INTERVAL = 1024;
 
 /** One game and its history. It trusts its arguments; `Game` and the store check them. */
-export class Match implements History {
+export class GameModel implements History {
   readonly rules: GameRules;
   log: number[] = [];
   checkpoints: Checkpoint[] = [];
