@@ -1,7 +1,7 @@
 import { css } from '../platform/styles.js';
 
-// With the default controls the widget is 10em taller than it is wide, at any width: a page can
-// reserve its place before the script has run. The README's style relies on that.
+// With the default controls the widget is 10em taller than it is wide, at any width and in any font: a
+// page can reserve its place before the script has run. The README's style relies on that.
 // Private custom properties start with `--_`, since a page's ::part rules and slotted content inherit them.
 export const frameStyles = css`
   :host {
@@ -21,6 +21,8 @@ export const frameStyles = css`
      shrink-to-fit parent for room without ever forcing a narrow one open. */
   .reset {
     all: initial;
+    /* The reader's own size, but as a length: left as a keyword, it would shrink for "monospace". */
+    font-size: max(1em, 1px);
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
@@ -167,6 +169,7 @@ export const frameStyles = css`
     container-type: inline-size;
   }
   .toolbar span {
+    max-height: 2.3em;
     overflow: hidden;
     text-overflow: ellipsis;
     font-size: clamp(0.75em, 15cqi, 1em);
@@ -197,20 +200,26 @@ export const frameStyles = css`
     cursor: default;
   }
 
+  /* Where text wraps depends on the font, so the row's height is fixed and its text shrinks with the widget. */
   .status {
-    flex-wrap: wrap;
     justify-content: center;
-    gap: 0 0.6em;
-    min-height: 3.75em;
-    padding-top: 0.3em;
-    font-size: 0.8em;
+    gap: 1.5cqi;
+    height: 3em;
+    padding-top: 0.25em;
+    line-height: 1.1;
     text-align: center;
+  }
+  .status > * {
+    font-size: clamp(0.625em, 4.4cqi, 0.8em);
+    overflow-wrap: anywhere;
   }
   .status button {
     min-height: 44px;
+    padding: 0 min(0.9em, 2cqi);
   }
   .status b {
-    padding: 0.1em 0.6em;
+    flex: none;
+    padding: 0.15em min(0.6em, 2cqi);
     border: 1px solid;
     border-radius: 1em;
   }
