@@ -34,7 +34,7 @@ export function lineScorer(size: number, taste: Taste): LineScore {
     let mergeable = 0;
     for (let index = 0; index < size; index++) {
       const value = cells[first + index * stride];
-      const rank = value && 32 - Math.clz32((value - 1) | 1);
+      const rank = value === 0 ? 0 : 32 - Math.clz32((value - 1) | 1);
       const height = heights[rank];
       if (index > 0) {
         if (height > lastHeight) rises += height - lastHeight;

@@ -4,6 +4,7 @@ import { type Kind, oneOf, parse, splitList, wholeNumber } from './values.js';
 /** A board as one list, row after row: the form that the engine works on. */
 export type Cells = number[];
 
+export const MIN_SIZE = 2;
 export const MAX_SIZE = 16;
 export const MAX_TILE = 2 ** 30;
 
@@ -14,7 +15,9 @@ const directionKind = oneOf(...DIRECTIONS);
 
 export function directionIndex(direction: Direction): number {
   const index = DIRECTIONS.indexOf(direction);
-  return index < 0 ? DIRECTIONS.indexOf(parse('direction', directionKind, direction)) : index;
+  // A direction that is already exact skips the parser, which costs more than a move.
+  if (index >= 0) return index;
+  return DIRECTIONS.indexOf(parse('direction', directionKind, direction));
 }
 
 export const toBoard = (cells: Cells, size: number): Board =>
@@ -28,26 +31,41 @@ export const tileAt = (cells: Cells, size: number, cell: number): Tile => ({
 
 export const cellKind = wholeNumber(0, MAX_TILE);
 
-export const boardKind = (minSize = 2, maxSize = MAX_SIZE, mayBeEmpty = false): Kind<Board> => ({
-  accepts:
-    `a square board of size ${minSize < maxSize ? `${minSize} to ` : ''}${maxSize}` +
-    `${mayBeEmpty ? '' : ' with at least one tile'}, each cell ${cellKind.accepts}`,
-  read(text, raw) {
-    const rows: unknown[] = Array.isArray(raw)
-      ? raw
-      : text
-          .split(text.includes('/') ? '/' : '\n')
-          .filter(Boolean)
-          .map(splitList);
-    const size = rows.length;
-    if (size < minSize || size > maxSize) return;
-    const cells = [...rows].flatMap((row) =>
-      Array.isArray(row) && row.length === size
-        ? Array.from(row, (cell) => cellKind.read(String(cell), cell))
-        : [undefined],
-    );
-    return cells.every((cell) => cell !== undefined) && (mayBeEmpty || cells.some(Boolean))
-      ? toBoard(cells, size)
-      : undefined;
-  },
-});
+/** Rows are separated by slashes or, if there are none, by line breaks. */
+function splitRows(text: string): string[][] {
+  const separator = text.includes('/') ? '/' : '\n';
+  return text
+    .split(separator)
+    .filter((row) => row !== '')
+    .map(splitList);
+}
+
+/** Gives undefined unless the rows make a square of valid cells. */
+function readCells(rows: unknown[]): Cells | undefined {
+  const cells: Cells = [];
+  for (const row of rows) {
+    if (!Array.isArray(row) || row.length !== rows.length) return undefined;
+    for (const cell of row) {
+      const value = cellKind.read(String(cell), cell);
+      if (value === undefined) return undefined;
+      cells.push(value);
+    }
+  }
+  return cells;
+}
+
+export function boardKind(minSize = MIN_SIZE, maxSize = MAX_SIZE, mayBeEmpty = false): Kind<Board> {
+  const sizes = minSize < maxSize ? `${minSize} to ${maxSize}` : `${maxSize}`;
+  const tiles = mayBeEmpty ? '' : ' with at least one tile';
+  return {
+    accepts: `a square board of size ${sizes}${tiles}, each cell ${cellKind.accepts}`,
+    read(text, raw) {
+      const rows: unknown[] = Array.isArray(raw) ? raw : splitRows(text);
+      if (rows.length < minSize || rows.length > maxSize) return undefined;
+      const cells = readCells(rows);
+      if (!cells) return undefined;
+      const hasTile = cells.some((value) => value > 0);
+      return hasTile || mayBeEmpty ? toBoard(cells, rows.length) : undefined;
+    },
+  };
+}

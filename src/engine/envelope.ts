@@ -9,14 +9,22 @@ export class FormatError extends Error {
   override name = 'FormatError';
 }
 
-const checksum = (text: string): string => hash(text, 0x2048).toString(16).padStart(8, '0');
+const CHECKSUM_SALT = 0x2048;
+const CHECKSUM_LENGTH = 8;
+const MOVES_PER_BYTE = 4;
+const BITS_PER_MOVE = 2;
+const MOVE_MASK = 0b11;
+
+const checksum = (text: string): string =>
+  hash(text, CHECKSUM_SALT).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
 export const seal = (text: string): string => text + checksum(text);
 
 /** Gives what stands between `tag` and the checksum. A tag is a letter, a version and a hyphen. */
 export function unseal(what: string, tag: string, sealed: string): string {
-  const text = sealed.slice(0, -8);
-  if (seal(text) !== sealed || text[0] !== tag[0]) {
+  const text = sealed.slice(0, -CHECKSUM_LENGTH);
+  const hasSameLetter = text[0] === tag[0];
+  if (seal(text) !== sealed || !hasSameLetter) {
     throw new FormatError(`The ${what} is cut short or altered: its checksum does not match`);
   }
   if (!text.startsWith(tag)) throw new FormatError(`The ${what} is from a later release`);
@@ -26,16 +34,22 @@ export function unseal(what: string, tag: string, sealed: string): string {
 /** Four directions a byte, the first in the lowest bits. Gives one character a byte. */
 export function packMoves(log: number[]): string {
   let bytes = '';
-  for (let i = 0; i < log.length; i += 4) {
+  for (let i = 0; i < log.length; i += MOVES_PER_BYTE) {
+    // Past the end of the log, a shift gives 0.
     bytes += String.fromCharCode(log[i] | (log[i + 1] << 2) | (log[i + 2] << 4) | (log[i + 3] << 6));
   }
   return bytes;
 }
 
 export function unpackMoves(bytes: string, count: number): number[] {
-  if (bytes.length !== Math.ceil(count / 4)) throw new RangeError('its moves do not match their count');
+  if (bytes.length !== Math.ceil(count / MOVES_PER_BYTE))
+    throw new RangeError('its moves do not match their count');
   const log: number[] = [];
-  for (let i = 0; i < count; i++) log.push((bytes.charCodeAt(i >> 2) >> ((i & 3) * 2)) & 3);
+  for (let move = 0; move < count; move++) {
+    const byte = bytes.charCodeAt(Math.floor(move / MOVES_PER_BYTE));
+    const shift = (move % MOVES_PER_BYTE) * BITS_PER_MOVE;
+    log.push((byte >> shift) & MOVE_MASK);
+  }
   return log;
 }
 

@@ -1,12 +1,13 @@
-import { boardKind, directionIndex, MAX_SIZE, toBoard } from './board.js';
-import { readCode, writeCode } from './code.js';
+import { boardKind, directionIndex, MAX_SIZE, MIN_SIZE, toBoard } from './board.js';
+import { writeCode } from './code.js';
 import { GameModel } from './model.js';
+import { readCode } from './read-code.js';
 import { resolveRules } from './rules.js';
 import { BLOCKED, slideCells } from './slide.js';
 import type { Board, Direction, Rules, State } from './types.js';
 import { parse } from './values.js';
 
-const anyBoard = boardKind(2, MAX_SIZE, true);
+const anyBoard = boardKind(MIN_SIZE, MAX_SIZE, true);
 
 /** Slides a board without spawning a tile. `gained` is the sum of the merged tiles. */
 export function slide(board: Board, direction: Direction): { board: Board; moved: boolean; gained: number } {
@@ -18,10 +19,10 @@ export function slide(board: Board, direction: Direction): { board: Board; moved
 
 /** A game of 2048. A bad argument throws an error that names the cause, and changes nothing. */
 export class Game {
-  #match: GameModel;
+  #model: GameModel;
 
   constructor(rules?: Rules) {
-    this.#match = new GameModel(resolveRules(rules));
+    this.#model = new GameModel(resolveRules(rules));
   }
 
   /**
@@ -29,42 +30,40 @@ export class Game {
    * `state.rules`; it doesn't prove that a person made them, or unaided.
    */
   static import(code: string): Game {
+    const reading = readCode(code);
+    let step = reading.next();
+    while (!step.done) step = reading.next();
     const game = new Game();
-    for (const reading = readCode(code); ;) {
-      const step = reading.next();
-      if (step.done) {
-        game.#match = step.value;
-        return game;
-      }
-    }
+    game.#model = step.value;
+    return game;
   }
 
   get state(): State {
-    return this.#match.state;
+    return this.#model.state;
   }
 
   /** Did the board change? */
   move(direction: Direction): boolean {
-    return this.#match.move(directionIndex(direction)) !== BLOCKED;
+    return this.#model.move(directionIndex(direction)) !== BLOCKED;
   }
 
   /** Goes on after a win, while `status` is `won`. */
   keepPlaying(): void {
-    this.#match.keepPlaying();
+    this.#model.keepPlaying();
   }
 
   /** Takes back one move. False at the start of the game and at the last edit. */
   undo(): boolean {
-    return this.#match.undo();
+    return this.#model.undo();
   }
 
   /** An edit: a board of the same size, with at least one tile. */
   setBoard(board: Board): void {
-    this.#match.edit(board);
+    this.#model.edit(board);
   }
 
   /** A URL-safe code of the rules, seed, moves, edits and assists. */
   export(): string {
-    return writeCode(this.#match);
+    return writeCode(this.#model);
   }
 }

@@ -1,7 +1,7 @@
 import { boardKind, type Cells, toBoard } from './board.js';
 import { BLOCKED, isStuck, slideCells, type TileTracker } from './slide.js';
 import { createSpawner, type Spawner } from './spawn.js';
-import type { Assist, Board, GameRules, State, Status } from './types.js';
+import type { Assist, Board, GameRules, Scoring, State, Status } from './types.js';
 import { parse } from './values.js';
 
 /** A position to replay from: the start, an edit, or a resting point that keeps undo quick. */
@@ -27,6 +27,18 @@ export const ASSISTS: Assist[] = ['undo', 'hint', 'autoplay', 'edit'];
 
 const CHECKPOINT_INTERVAL = 1024;
 
+function pointsOfMove(scoring: Scoring, mergedSum: number, newTile: number): number {
+  switch (scoring) {
+    case 'merged':
+      return mergedSum;
+    case 'half':
+      return mergedSum / 2;
+    // Merges leave the sum of the board as it was.
+    case 'sum':
+      return newTile;
+  }
+}
+
 /** One game and its history. It trusts its arguments; `Game` and the store check them. */
 export class GameModel implements History {
   readonly rules: GameRules;
@@ -44,18 +56,19 @@ export class GameModel implements History {
     this.rules = rules;
     this.#spawn = createSpawner(rules);
     if (history) {
-      Object.assign(this, history);
+      this.log = history.log;
+      this.checkpoints = history.checkpoints;
+      this.assists = history.assists;
       this.#replay(history.halted);
     } else {
-      const cells = rules.position?.flat() ?? Array<number>(rules.size ** 2).fill(0);
-      if (!rules.position) for (let tile = 0; tile < rules.startTiles; tile++) this.#spawn(cells, -tile);
-      this.#place(cells, false);
+      this.#place(rules.position?.flat() ?? this.#spawnStartTiles(), false);
     }
   }
 
   get status(): Status {
     if (isStuck(this.cells, this.rules.size)) return 'over';
-    return this.halted ? (this.rules.afterWin === 'stop' ? 'over' : 'won') : 'playing';
+    if (!this.halted) return 'playing';
+    return this.rules.afterWin === 'stop' ? 'over' : 'won';
   }
 
   get topTile(): number {
@@ -138,6 +151,13 @@ export class GameModel implements History {
     return this.checkpoints.at(-1)!;
   }
 
+  #spawnStartTiles(): Cells {
+    const { size, startTiles } = this.rules;
+    const cells = Array<number>(size * size).fill(0);
+    for (let tile = 0; tile < startTiles; tile++) this.#spawn(cells, -tile);
+    return cells;
+  }
+
   #place(cells: Cells, edited: boolean): void {
     this.cells = cells;
     if (this.rules.scoring === 'sum') this.score = cells.reduce((sum, value) => sum + value);
@@ -148,8 +168,9 @@ export class GameModel implements History {
     const { cells, rules } = this;
     const gained = slideCells(cells, rules.size, direction, track);
     if (gained === BLOCKED) return BLOCKED;
-    const spawned = this.#spawn(cells, ++this.moves);
-    this.score += rules.scoring === 'sum' ? cells[spawned] : rules.scoring === 'half' ? gained / 2 : gained;
+    this.moves++;
+    const spawned = this.#spawn(cells, this.moves);
+    this.score += pointsOfMove(rules.scoring, gained, cells[spawned]);
     const { target } = rules;
     if (!this.won && target !== 'none' && cells.some((value) => value >= target)) {
       this.won = true;
@@ -161,8 +182,12 @@ export class GameModel implements History {
   /** Finds the position at the end of the log, from the last checkpoint. */
   #replay(halted: boolean): void {
     const { moves, score, won, cells } = this.#lastCheckpoint;
-    Object.assign(this, { moves, score, won, cells: [...cells] });
-    for (const direction of this.log.slice(moves - this.checkpoints[0].moves)) this.#step(direction);
+    this.moves = moves;
+    this.score = score;
+    this.won = won;
+    this.cells = [...cells];
+    const movesBeforeLog = this.checkpoints[0].moves;
+    for (const direction of this.log.slice(moves - movesBeforeLog)) this.#step(direction);
     this.halted = halted;
   }
 }

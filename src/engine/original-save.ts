@@ -1,6 +1,7 @@
 import { FormatError } from './envelope.js';
 import { GameModel } from './model.js';
 import { resolveRules } from './rules.js';
+import type { Board } from './types.js';
 import { parse, wholeNumber } from './values.js';
 
 /** `localStorage.gameState` of Gabriele Cirulli's original 2048. Its cells are stored column first. */
@@ -13,6 +14,9 @@ interface GameState {
 
 const MAX_LENGTH = 100_000;
 
+const toRows = (columns: GameState['grid']['cells']): Board =>
+  columns.map((_, row) => columns.map((column) => (column[row] ? column[row].value : 0)));
+
 /** Takes over a game of the original. How it got there is unknown, so it counts as an edit. */
 export function readOriginalSave(json: string): GameModel {
   try {
@@ -20,13 +24,13 @@ export function readOriginalSave(json: string): GameModel {
     const { grid, score, won, keepPlaying } = JSON.parse(json) as GameState;
     if (!Array.isArray(grid?.cells)) throw new TypeError('it has no grid');
     const size = grid.cells.length;
-    const match = new GameModel(resolveRules({ size, target: 2048 }));
+    const game = new GameModel(resolveRules({ size, target: 2048 }));
     if (grid.cells.some((column) => column?.length !== size)) throw new TypeError('its grid is not square');
-    match.score = parse('score', wholeNumber(0, Number.MAX_SAFE_INTEGER), score);
-    match.won = won === true;
-    match.edit(grid.cells.map((_, row) => grid.cells.map((column) => (column[row] ? column[row].value : 0))));
-    match.halted = match.won && keepPlaying !== true;
-    return match;
+    game.score = parse('score', wholeNumber(0, Number.MAX_SAFE_INTEGER), score);
+    game.won = won === true;
+    game.edit(toRows(grid.cells));
+    game.halted = game.won && keepPlaying !== true;
+    return game;
   } catch (cause) {
     throw new FormatError(`This is not a gameState of the original 2048: ${(cause as Error).message}`, {
       cause,

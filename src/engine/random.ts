@@ -1,5 +1,9 @@
 // Seeds, saves and game codes depend on every bit of this file. docs/formats.md specifies it.
 
+const LOW_SALT = 0x243f6a88;
+const HIGH_SALT = 0x13198a2e;
+const GOLDEN_RATIO_STEP = 0x9e3779b9;
+
 /** A 32-bit finaliser: one to one, and each input bit reaches every output bit. */
 function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -17,7 +21,10 @@ export function hash(text: string, salt: number): number {
 export type Draw = (index: number) => number;
 
 export function seededDraws(seed: string): Draw {
-  const low = hash(seed, 0x243f6a88);
-  const high = hash(seed, 0x13198a2e);
-  return (index) => mix(mix(low + Math.imul(index, 0x9e3779b9)) ^ high) / 2 ** 32;
+  const low = hash(seed, LOW_SALT);
+  const high = hash(seed, HIGH_SALT);
+  return (index) => {
+    const counter = low + Math.imul(index, GOLDEN_RATIO_STEP);
+    return mix(mix(counter) ^ high) / 2 ** 32;
+  };
 }

@@ -2,13 +2,13 @@ import { GameModel } from './model.js';
 import type { TileTracker } from './slide.js';
 
 /** The game as it stood after `moves` moves and any edit that followed them. It replays from the nearest checkpoint. */
-export function rewind(match: GameModel, moves: number): GameModel {
-  const { rules, log, checkpoints, assists, halted } = match;
+export function rewind(game: GameModel, moves: number): GameModel {
+  const { rules, log, checkpoints, assists, halted } = game;
   return new GameModel(rules, {
     log: log.slice(0, moves),
     checkpoints: checkpoints.filter((checkpoint) => checkpoint.moves <= moves),
     assists,
-    halted: halted && moves === match.moves,
+    halted: halted && moves === game.moves,
   });
 }
 

@@ -1,44 +1,69 @@
-import { boardKind, MAX_SIZE } from './board.js';
+import { boardKind, MAX_SIZE, MIN_SIZE } from './board.js';
 import type { GameRules, Rules } from './types.js';
 import { freeText, isBlank, type Kind, oneOf, parse, splitList, wholeNumber } from './values.js';
 
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+const greatestCommonDivisor = (a: number, b: number): number =>
+  b === 0 ? a : greatestCommonDivisor(b, a % b);
+
+const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+
+/** A colon, a slash, the ratio sign or the word "to". */
+const RATIO_SEPARATOR = /[:/\u2236]|to/;
+/** Such as `9`, `.5` or `12.5 %`. */
+const WEIGHT = /^ *(\d*\.)?\d+ *%? *$/;
+/** Makes whole numbers of weights with up to nine decimals. */
+const DECIMAL_SCALE = 1e9;
+
+function splitRatio(text: string): string[] {
+  // With a colon in it, a comma is more likely a decimal mark than a separator: it is refused, not guessed at.
+  if (RATIO_SEPARATOR.test(text)) return text.split(RATIO_SEPARATOR);
+  return splitList(text.replaceAll(' %', '%'));
+}
 
 const ratioKind: Kind<string> = {
   accepts: 'weights of 2, 4 and optionally 8, like 9:1',
   read(text, raw) {
-    // With a colon in it, a comma is more likely a decimal mark than a separator: it is refused, not guessed at.
-    const parts = text.split(/[:/\u2236]|to/);
-    const weights = parts.length > 1 ? parts : splitList(text.replace(/ %/g, '%'));
-    const scale = text.includes('.') ? 1e9 : 1;
-    const whole = weights.map((weight) =>
-      /^ *(\d*\.)?\d+ *%? *$/.test(weight) ? Math.round(parseFloat(weight) * scale) : NaN,
-    );
-    const total = whole.reduce((sum, weight) => sum + weight, 0);
-    if (typeof raw === 'number' || whole.length < 2 || whole.length > 3 || !(total && total < 2 ** 53))
-      return;
-    const divisor = whole.reduce(gcd);
-    return whole
-      .slice(0, whole[2] ? 3 : 2)
-      .map((weight) => weight / divisor)
-      .join(':');
+    if (typeof raw === 'number') return undefined;
+    const parts = splitRatio(text);
+    if (parts.length < 2 || parts.length > 3 || !parts.every((part) => WEIGHT.test(part))) return undefined;
+
+    const scale = text.includes('.') ? DECIMAL_SCALE : 1;
+    const weights = parts.map((part) => Math.round(parseFloat(part) * scale));
+    const total = sumOf(weights);
+    if (total === 0 || total > Number.MAX_SAFE_INTEGER) return undefined;
+
+    const divisor = weights.reduce(greatestCommonDivisor);
+    const [twos, fours, eights = 0] = weights.map((weight) => weight / divisor);
+    return eights > 0 ? `${twos}:${fours}:${eights}` : `${twos}:${fours}`;
   },
 };
 
-const sideKind = wholeNumber(2, MAX_SIZE);
+/** Such as `5x5` or `5 by 5`, with the side as its first group. */
+const SIDE_BY_SIDE = /^(\d+) *([x\u00d7*]|by) *\1$/;
+
+const sideKind = wholeNumber(MIN_SIZE, MAX_SIZE);
 const sizeKind: Kind<number> = {
-  ...sideKind,
-  read: (text, raw) => sideKind.read(text.replace(/^(\d+) *([x\xd7*]|by) *\1$/, '$1'), raw),
+  accepts: sideKind.accepts,
+  read: (text, raw) => sideKind.read(text.replace(SIDE_BY_SIDE, '$1'), raw),
 };
+
+const isPowerOfTwo = (value: number): boolean => 2 ** Math.round(Math.log2(value)) === value;
 
 const targetKind: Kind<number | 'none'> = {
   accepts: 'a power of two from 8 up, or none',
   read(text, raw) {
     if (text === 'none') return text;
     const value = wholeNumber(8, 2 ** 52).read(text, raw);
-    return value && /^10+$/.test(value.toString(2)) ? value : undefined;
+    return value !== undefined && isPowerOfTwo(value) ? value : undefined;
   },
 };
+
+/** The smallest boards have no room to make 2048. */
+export function defaultTarget(size: number): number {
+  if (size === 2) return 32;
+  if (size === 3) return 512;
+  return 2048;
+}
 
 export const startTilesKind = (size: number): Kind<number> => wholeNumber(1, size * size - 1);
 
@@ -54,6 +79,9 @@ export const RULE_KINDS = {
   position: boardKind(),
 };
 
+const DEFAULT_SIZE = 4;
+const DEFAULT_START_TILES = 2;
+
 /** Rules that have each been read, but have no defaults yet. */
 export type ParsedRules = Partial<GameRules> & { difficulty?: number };
 
@@ -63,27 +91,35 @@ export type ParsedRules = Partial<GameRules> & { difficulty?: number };
  */
 export function toRuleSet(rules: ParsedRules): GameRules {
   const { position = null, difficulty = 1 } = rules;
-  const size = position?.length ?? rules.size ?? 4;
+  const size = position?.length ?? rules.size ?? DEFAULT_SIZE;
   return {
     size,
     spawnRatio: rules.spawnRatio ?? `${10 - difficulty}:1`,
     scoring: rules.scoring ?? 'merged',
-    startTiles: position ? 2 : parse('start-tiles', startTilesKind(size), rules.startTiles ?? 2),
-    target: rules.target ?? [32, 512][size - 2] ?? 2048,
+    startTiles: position
+      ? DEFAULT_START_TILES
+      : parse('start-tiles', startTilesKind(size), rules.startTiles ?? DEFAULT_START_TILES),
+    target: rules.target ?? defaultTarget(size),
     afterWin: rules.afterWin ?? 'ask',
     seed: rules.seed ?? '',
     position,
   };
 }
 
+const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+
+const RANDOM_SEED_LENGTH = 10;
+
+function randomSeed(): string {
+  const digits = Math.random().toString(36).slice('0.'.length);
+  return digits.slice(0, RANDOM_SEED_LENGTH);
+}
+
 /** The rules of one game of a rule set: its seed is drawn, or dated, here. */
-export const withSeed = (ruleSet: GameRules, now: number): GameRules => ({
-  ...ruleSet,
-  seed:
-    ruleSet.seed === 'daily'
-      ? new Date(now).toISOString().slice(0, 10)
-      : ruleSet.seed || Math.random().toString(36).slice(2, 12),
-});
+export function withSeed(ruleSet: GameRules, now: number): GameRules {
+  if (ruleSet.seed === 'daily') return { ...ruleSet, seed: utcDate(now) };
+  return { ...ruleSet, seed: ruleSet.seed || randomSeed() };
+}
 
 /** Reads each rule and fills in the defaults; a bad one throws. */
 export function readRules(rules: Rules): GameRules {
@@ -97,18 +133,22 @@ export function readRules(rules: Rules): GameRules {
 
 /** Reads what a program has passed as rules, which may be anything. */
 export function resolveRules(rules?: Rules | null): GameRules {
-  if (typeof (rules ??= {}) !== 'object' || Array.isArray(rules)) {
+  rules ??= {};
+  if (typeof rules !== 'object' || Array.isArray(rules)) {
     throw new TypeError('rules must be an object, like { size: 5 }');
   }
   return readRules(rules);
 }
 
 /** The weights of a new 2, 4 and 8 in a normalised ratio. */
-export const spawnWeights = (spawnRatio: string): number[] => `${spawnRatio}:0`.split(':', 3).map(Number);
+export function spawnWeights(spawnRatio: string): number[] {
+  const [twos, fours, eights = 0] = spawnRatio.split(':').map(Number);
+  return [twos, fours, eights];
+}
 
 /** The chances that a new tile is a 2, a 4 and an 8. */
 export function spawnChances(spawnRatio: string): number[] {
   const weights = spawnWeights(spawnRatio);
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sumOf(weights);
   return weights.map((weight) => weight / total);
 }

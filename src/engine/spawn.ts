@@ -13,16 +13,33 @@ export function createSpawner({ seed, spawnRatio }: Pick<GameRules, 'seed' | 'sp
   const draw = seededDraws(seed);
   const [twos, fours, eights] = spawnWeights(spawnRatio);
 
+  function tileFor(chance: number): number {
+    const roll = chance * (twos + fours + eights);
+    if (roll < twos) return 2;
+    return roll < twos + fours ? 4 : 8;
+  }
+
+  // Each turn has two draws: one for the cell, and one for the tile.
   return (cells, turn) => {
-    let empties = 0;
-    for (let cell = 0; cell < cells.length; cell++) if (!cells[cell]) empties++;
-
-    let skip = Math.floor(draw(turn * 2) * empties);
-    let cell = 0;
-    while (cells[cell] || skip--) cell++;
-
-    const roll = draw(turn * 2 + 1) * (twos + fours + eights);
-    cells[cell] = roll < twos ? 2 : roll < twos + fours ? 4 : 8;
+    const cell = nthEmptyCell(cells, Math.floor(draw(turn * 2) * countEmpty(cells)));
+    cells[cell] = tileFor(draw(turn * 2 + 1));
     return cell;
   };
+}
+
+function countEmpty(cells: Cells): number {
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;
+  return count;
+}
+
+/** Counts from 0. The board must have that many empty cells. */
+function nthEmptyCell(cells: Cells, nth: number): number {
+  let cell = 0;
+  for (let passed = 0; cell < cells.length; cell++) {
+    if (cells[cell] !== 0) continue;
+    if (passed === nth) break;
+    passed++;
+  }
+  return cell;
 }

@@ -7,45 +7,49 @@ export interface Kind<T> {
 
 const MAX_INPUT_LENGTH = 10_000;
 const MAX_TEXT_LENGTH = 200;
+const MAX_SHOWN_LENGTH = 60;
+const MAX_LIST_LENGTH = 40;
+/** Such as `2048`, `+2,048` or `2 048.0`. */
+const WHOLE_NUMBER = /^\+?(\d+|\d{1,3}([, ]\d{3})+)(\.0)?$/;
 const QUOTES_AND_INVISIBLES = /["'\u201a\u201e\u2032\p{Pi}\p{Pf}\p{Cf}]/gu;
 
 export const tidy = (text: string): string =>
   text.normalize('NFKC').replace(QUOTES_AND_INVISIBLES, '').trim().toLowerCase();
 
+/** Splits at spaces and commas, the ideographic comma too. */
 export const splitList = (text: string): string[] => text.match(/[^\s,\u3001]+/g) ?? [];
 
 export const isBlank = (raw: unknown): boolean => raw == null || (typeof raw === 'string' && !raw.trim());
 
 /** Shortens nested lists before they become text, so that a huge one costs nothing to refuse. */
-const toText = (raw: unknown, depth = 2): string =>
-  Array.isArray(raw)
-    ? depth
-      ? raw
-          .slice(0, 40)
-          .map((item) => toText(item, depth - 1))
-          .join()
-      : '[]'
-    : String(raw);
+function toText(raw: unknown, depth = 2): string {
+  if (!Array.isArray(raw)) return String(raw);
+  if (depth === 0) return '[]';
+  return raw
+    .slice(0, MAX_LIST_LENGTH)
+    .map((item) => toText(item, depth - 1))
+    .join(',');
+}
 
 /** Reads a value, or throws an error that names it and says what is accepted. */
 export function parse<T>(name: string, kind: Kind<T>, raw: unknown): T {
   const text = toText(raw);
   const value = text.length > MAX_INPUT_LENGTH ? undefined : kind.read(tidy(text), raw);
   if (value === undefined) {
-    const shown = text.length > 60 ? `${text.slice(0, 60)}...` : text;
+    const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
     throw new RangeError(`${name} cannot be "${shown}": it takes ${kind.accepts}`);
   }
   return value;
 }
 
-export const wholeNumber = (min: number, max: number, unit = /$/): Kind<number> => ({
+/** `unit` matches what may be written beside the number, such as `ms`. */
+export const wholeNumber = (min: number, max: number, unit?: RegExp): Kind<number> => ({
   accepts: `a whole number from ${min} to ${max}`,
   read(text) {
-    const digits = text.replace(unit, '');
+    const digits = unit ? text.replace(unit, '') : text;
+    if (!WHOLE_NUMBER.test(digits)) return undefined;
     const value = Number(digits.replace(/[, ]/g, ''));
-    return /^\+?(\d+|\d{1,3}([, ]\d{3})+)(\.0)?$/.test(digits) && value >= min && value <= max
-      ? value
-      : undefined;
+    return value >= min && value <= max ? value : undefined;
   },
 });
 
@@ -58,7 +62,8 @@ export const oneOf = <const T extends string>(...words: T[]): Kind<T> => ({
 export const freeText: Kind<string> = {
   accepts: `text of up to ${MAX_TEXT_LENGTH} characters`,
   read(_, raw) {
+    if (typeof raw !== 'string' && typeof raw !== 'number') return undefined;
     const text = String(raw).trim().normalize();
-    return /^(string|number)$/.test(typeof raw) && [...text].length <= MAX_TEXT_LENGTH ? text : undefined;
+    return [...text].length <= MAX_TEXT_LENGTH ? text : undefined;
   },
 };

@@ -4,14 +4,18 @@ export type Language = (typeof LANGUAGES)[number];
 /** A BCP 47 tag that `Intl` accepts, from a `lang` as pages write it. */
 export function toLocale(lang: string): string {
   try {
-    return Intl.getCanonicalLocales(lang.trim().replaceAll('_', '-'))[0];
+    const [locale] = Intl.getCanonicalLocales(lang.trim().replaceAll('_', '-'));
+    return locale;
   } catch {
     return 'en';
   }
 }
 
+const TRADITIONAL_CHINESE = /^zh-(Hant|TW|HK|MO)/;
+
 /** The translation for a locale, if there is one. */
-export const languageOf = (locale: string): Language | undefined =>
-  /^zh-(Hant|TW|HK|MO)/.test(locale)
-    ? 'zh-hant'
-    : LANGUAGES.find((language) => language === locale.split('-')[0]);
+export function languageOf(locale: string): Language | undefined {
+  if (TRADITIONAL_CHINESE.test(locale)) return 'zh-hant';
+  const [primary] = locale.split('-');
+  return LANGUAGES.find((language) => language === primary);
+}

@@ -16,26 +16,31 @@ export type Values = Record<string, string | number>;
 
 const numberFormats: Record<string, Intl.NumberFormat> = {};
 
-export const formatNumber = (locale: string, value: number): string =>
+const COMMA_GROUPED_LOCALES = ['en', 'en-US', 'en-GB'];
+const BETWEEN_THOUSANDS = /\B(?=(\d{3})+$)/g;
+const PLACEHOLDER = /{(\w+)}/g;
+
+export function formatNumber(locale: string, value: number): string {
   // Making the first format takes tens of milliseconds, which would stall the move that passes 1,000.
-  /^en(-US|-GB)?$/.test(locale)
-    ? `${value}`.replace(/\B(?=(...)+$)/g, ',')
-    : (numberFormats[locale] ??= new Intl.NumberFormat(locale)).format(value);
+  if (COMMA_GROUPED_LOCALES.includes(locale)) return String(value).replace(BETWEEN_THOUSANDS, ',');
+  numberFormats[locale] ??= new Intl.NumberFormat(locale);
+  return numberFormats[locale].format(value);
+}
+
+/** A page's messages may be anything, so what has no text gives undefined. */
+function textOf(locale: string, message: Message | undefined, count: number): string | undefined {
+  const hasPlurals = typeof message === 'object' && message !== null;
+  const text = hasPlurals ? (message[new Intl.PluralRules(locale).select(count)] ?? message.other) : message;
+  return typeof text === 'string' ? text : undefined;
+}
 
 /** Fills in the first of `candidates` that is a message, with the numbers and plurals of a locale. */
-export const format = (locale: string, candidates: (Message | undefined)[], values: Values = {}): string =>
-  candidates
-    .map((message) =>
-      message && typeof message === 'object'
-        ? (message[new Intl.PluralRules(locale).select(+values.count)] ?? message.other)
-        : message,
-    )
-    .find((message) => typeof message === 'string')!
-    .replace(/{(\w+)}/g, (placeholder, name: string) => {
-      const value = values[name];
-      return typeof value === 'string'
-        ? value
-        : typeof value === 'number'
-          ? formatNumber(locale, value)
-          : placeholder;
-    });
+export function format(locale: string, candidates: (Message | undefined)[], values: Values = {}): string {
+  const texts = candidates.map((message) => textOf(locale, message, Number(values.count)));
+  const text = texts.find((candidate) => candidate !== undefined)!;
+  return text.replace(PLACEHOLDER, (placeholder, name: string) => {
+    const value = values[name];
+    if (typeof value === 'number') return formatNumber(locale, value);
+    return typeof value === 'string' ? value : placeholder;
+  });
+}

@@ -1,5 +1,5 @@
 import { LINK_MARK } from '../controllers/links.js';
-import { bareCode, readCode } from '../engine/code.js';
+import { bareCode, readCode } from '../engine/read-code.js';
 import type { GameModel } from '../engine/model.js';
 import { readOriginalSave } from '../engine/original-save.js';
 

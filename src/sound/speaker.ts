@@ -6,7 +6,7 @@ const MIDDLE_C_HZ = 261.63;
 const LATEST_MS = 250;
 const SILENCE = 0.0001;
 
-function playNote(context: AudioContext, [pitch, start, length, volume]: Note): void {
+function playNote(context: AudioContext, { pitch, start, length, volume }: Note): void {
   const from = context.currentTime + start;
   const oscillator = context.createOscillator();
   const envelope = context.createGain();

@@ -27,7 +27,8 @@ export function slideGrid(size: number, move: number, from: Int32Array, to: Int3
         mergeable = 0;
         moved = true;
       } else {
-        to[write] = mergeable = value;
+        to[write] = value;
+        mergeable = value;
         moved ||= write !== read;
         write += step;
       }

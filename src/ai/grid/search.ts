@@ -58,7 +58,9 @@ export class GridSearch implements Search {
     const samples = Math.min(empty, SAMPLED_CELLS);
     let total = 0;
     for (let cell = 0, due = empty >> 1; cell < cells.length; cell++) {
-      if (cells[cell] !== 0 || (due += samples) < empty) continue;
+      if (cells[cell] !== 0) continue;
+      due += samples;
+      if (due < empty) continue;
       due -= empty;
       for (let kind = 0; kind < this.chances.length; kind++) {
         const chance = this.chances[kind];

@@ -29,7 +29,10 @@ export function* buildHandModel(size: number, target: number | 'none', taste: Ta
   const scoreLine = lineScorer(size, taste);
   const line = new Int32Array(size);
   yield* forEachRow(size, (row) => {
-    for (let cell = 0; cell < size; cell++) line[cell] = (1 << ((row >> (4 * cell)) & 15)) & ~1;
+    for (let cell = 0; cell < size; cell++) {
+      const exponent = (row >> (4 * cell)) & 15;
+      line[cell] = exponent === 0 ? 0 : 1 << exponent;
+    }
     scores[row] = scoreLine(line, 0, 1);
   });
   const scoreHalf = (half: number) => scores[half & 0xffff] + scores[half >>> 16];

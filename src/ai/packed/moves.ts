@@ -26,12 +26,17 @@ export function expand({ slid, gain }: RowTables, slots: Int32Array, at: number)
     const row2 = slid[bottom & 0xffff];
     const row3 = slid[bottom >>> 16];
 
-    let newTop = (slots[toFirst] = (row0 & 0xffff) | (row1 << 16));
-    let newBottom = (slots[toFirst + BOTTOM] = (row2 & 0xffff) | (row3 << 16));
-    slots[toFirst + GAIN] = (newTop ^ top) | (newBottom ^ bottom) ? gained : ILLEGAL;
-    newTop = slots[toLast] = (row0 >>> 16) | (row1 & ~0xffff);
-    newBottom = slots[toLast + BOTTOM] = (row2 >>> 16) | (row3 & ~0xffff);
-    slots[toLast + GAIN] = (newTop ^ top) | (newBottom ^ bottom) ? gained : ILLEGAL;
+    const firstTop = (row0 & 0xffff) | (row1 << 16);
+    const firstBottom = (row2 & 0xffff) | (row3 << 16);
+    slots[toFirst] = firstTop;
+    slots[toFirst + BOTTOM] = firstBottom;
+    slots[toFirst + GAIN] = (firstTop ^ top) | (firstBottom ^ bottom) ? gained : ILLEGAL;
+
+    const lastTop = (row0 >>> 16) | (row1 & ~0xffff);
+    const lastBottom = (row2 >>> 16) | (row3 & ~0xffff);
+    slots[toLast] = lastTop;
+    slots[toLast + BOTTOM] = lastBottom;
+    slots[toLast + GAIN] = (lastTop ^ top) | (lastBottom ^ bottom) ? gained : ILLEGAL;
 
     const topBlocks = transposeBlocks(top);
     const bottomBlocks = transposeBlocks(bottom);

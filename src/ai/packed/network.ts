@@ -25,7 +25,8 @@ const HIGHER_DIGITS = 23;
 function numberReader(text: string): () => number {
   let at = 0;
   return () => {
-    for (let higher = 0; at < text.length;) {
+    let higher = 0;
+    while (at < text.length) {
       const digit = text.charCodeAt(at++) - FIRST_DIGIT;
       if (digit < LAST_DIGITS) return higher * LAST_DIGITS + digit;
       higher = higher * HIGHER_DIGITS + digit - LAST_DIGITS;
@@ -37,7 +38,9 @@ function numberReader(text: string): () => number {
 function* addLayer(weights: Int16Array, gaps: string, values: string, step: number): Steps<void> {
   const nextGap = numberReader(gaps);
   const nextValue = numberReader(values);
-  for (let gap, written = -1, count = 0; (gap = nextGap()) >= 0;) {
+  let written = -1;
+  let count = 0;
+  for (let gap = nextGap(); gap >= 0; gap = nextGap()) {
     written += gap + 1;
     const zigzag = nextValue();
     const value = ((zigzag >> 1) + 1) * (zigzag & 1 ? -step : step);
@@ -45,7 +48,8 @@ function* addLayer(weights: Int16Array, gaps: string, values: string, step: numb
     const index = written % WRITTEN_TABLE;
     if (index >= PLANE) weights[table + index - PLANE] += value;
     else for (let at = table + index; at < table + TABLE; at += PLANE) weights[at] += value;
-    if (++count % 1024 === 0) yield;
+    count++;
+    if (count % 1024 === 0) yield;
   }
 }
 

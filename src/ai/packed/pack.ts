@@ -49,5 +49,7 @@ function exponentOf(value: number): number {
 }
 
 function countBits(bits: number): number {
-  return bits && 1 + countBits(bits & (bits - 1));
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }

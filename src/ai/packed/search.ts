@@ -118,7 +118,9 @@ export class PackedSearch implements Search {
     cache[entry] = top;
     cache[entry + BOTTOM] = bottom;
     cache[entry + CACHED_STAMP] = stamp;
-    return (cache[entry + CACHED_VALUE] = (total / empty) | 0);
+    const mean = (total / empty) | 0;
+    cache[entry + CACHED_VALUE] = mean;
+    return mean;
   }
 
   /** The worth of the best move on the board at `frame`. */

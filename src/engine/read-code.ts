@@ -1,0 +1,89 @@
+// Apart from the writer, so that a page loads it only when it opens a code.
+import {
+  assistBit,
+  CODE_LIMITS,
+  CODE_TAG,
+  type Header,
+  MAX_CODE_LENGTH,
+  MAX_MOVES,
+  RULE_ORDER,
+} from './code.js';
+import { FormatError, fromBase64Url, unpackMoves, unseal } from './envelope.js';
+import { ASSISTS, GameModel } from './model.js';
+import { resolveRules } from './rules.js';
+import { BLOCKED } from './slide.js';
+import type { GameRules } from './types.js';
+import { parse, wholeNumber } from './values.js';
+
+const MOVES_PER_SLICE = 512;
+/** Wrapped lines make a code a little longer than it is; far longer needs no look. */
+const MAX_PASTED_LENGTH = MAX_CODE_LENGTH * 1.1;
+const SPACES_QUOTES_AND_BRACKETS = /[\s"'`<>()\u201a\u201e\u300c\u300d\p{Pi}\p{Pf}\p{Cf}]+/gu;
+const TAG_OF_ANY_VERSION = /^g\d+-/;
+
+const tooLong = (): FormatError => new FormatError(`The game code is too long: ${CODE_LIMITS}`);
+
+/** Drops what mail and chat put around or into a code: spaces, line breaks, quotes and a closing full stop. */
+export function bareCode(text: string): string {
+  if (typeof text !== 'string') throw new TypeError('A game code must be text');
+  if (text.length > MAX_PASTED_LENGTH) throw tooLong();
+  const code = text.replace(SPACES_QUOTES_AND_BRACKETS, '').replace(/\.$/, '');
+  if (code.length > MAX_CODE_LENGTH) throw tooLong();
+  return code;
+}
+
+/** Plays a code's game, checking every move. It yields often, so that a page can spread the work. */
+export function* readCode(text: string): Generator<void, GameModel> {
+  const code = bareCode(text);
+  if (!TAG_OF_ANY_VERSION.test(code))
+    throw new FormatError('This is not a game code: a code starts with "g1-"');
+  const body = unseal('game code', CODE_TAG, code);
+  try {
+    return yield* play(fromBase64Url(body));
+  } catch (cause) {
+    if (cause instanceof FormatError) throw cause;
+    throw new FormatError(`The game code is not valid: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function* play(bytes: string): Generator<void, GameModel> {
+  const headerEnd = bytes.indexOf('\n');
+  const [ruleValues, moveCount, assistBits, halted, edits] = JSON.parse(bytes.slice(0, headerEnd)) as Header;
+  if (moveCount > MAX_MOVES) throw tooLong();
+  const log = unpackMoves(bytes.slice(headerEnd + 1), parse('moves', wholeNumber(0, MAX_MOVES), moveCount));
+  const game = new GameModel(rulesOf(ruleValues));
+
+  for (const [moves, score, won, board] of edits) {
+    yield* playUntil(game, log, moves);
+    game.score = parse('score', wholeNumber(0, Number.MAX_SAFE_INTEGER), score);
+    game.won = Boolean(won);
+    game.edit(board);
+    yield;
+  }
+  yield* playUntil(game, log, log.length);
+
+  if (!halted) game.keepPlaying();
+  else if (game.won && game.rules.afterWin !== 'continue') game.halted = true;
+  for (const assist of ASSISTS) {
+    if (assistBits & assistBit(assist)) game.assist(assist);
+  }
+  return game;
+}
+
+function rulesOf(ruleValues: unknown[]): GameRules {
+  const written = Object.fromEntries(RULE_ORDER.map((name, index) => [name, ruleValues[index]]));
+  const rules = resolveRules(written);
+  // A missing seed, or `daily`, would give another game each time.
+  if (rules.seed !== written.seed) throw new RangeError('it has no fixed seed');
+  return rules;
+}
+
+function* playUntil(game: GameModel, log: number[], moves: number): Generator<void> {
+  const isAhead = moves >= game.moves && moves <= log.length;
+  if (!isAhead) throw new RangeError('its edits are out of order');
+  while (game.moves < moves) {
+    game.keepPlaying();
+    if (game.move(log[game.moves]) === BLOCKED) throw new RangeError(`move ${game.moves + 1} is illegal`);
+    if (game.moves % MOVES_PER_SLICE === 0) yield;
+  }
+}
