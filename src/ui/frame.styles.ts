@@ -21,8 +21,6 @@ export const frameStyles = css`
      shrink-to-fit parent for room without ever forcing a narrow one open. */
   .reset {
     all: initial;
-    /* The reader's own size, but as a length: left as a keyword, it would shrink for "monospace". */
-    font-size: max(1em, 1px);
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
@@ -41,6 +39,8 @@ export const frameStyles = css`
     background: var(--_background);
     color: var(--_color);
     font-family: var(--game-2048-font, system-ui, sans-serif);
+    /* The reader's own size, but as a length: left as a keyword, it would shrink for "monospace". */
+    font-size: max(1em, 1px);
     line-height: 1.25;
     -webkit-tap-highlight-color: transparent;
     text-size-adjust: none;
