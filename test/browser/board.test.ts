@@ -179,4 +179,18 @@ describe('the board', () => {
       expect(game.getBoundingClientRect().height).to.be.closeTo(width + 160, 0.5);
     }
   });
+
+  it('keeps that height whatever its font and however its texts wrap', async () => {
+    const wordy = 'A text that takes many lines. '.repeat(3);
+    const game = await mount();
+    game.setBoard(game.state.board);
+    await Object.assign(game, { messages: { start: wordy, newGame: wordy } }).updateComplete;
+    expect(textOf(find(game, '.start'))).to.equal(wordy.trim());
+    for (const font of ['system-ui', 'serif', 'monospace']) {
+      for (let width = 200; width <= 480; width += 20) {
+        game.style.cssText = `width: ${width}px; --game-2048-font: ${font}`;
+        expect(game.getBoundingClientRect().height, `${font} at ${width}`).to.be.closeTo(width + 160, 0.5);
+      }
+    }
+  });
 });

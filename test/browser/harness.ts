@@ -24,6 +24,16 @@ export function stub(owner, name, value) {
 
 beforeEach(() => stub(console, 'warn', (message) => warnings.push(message)));
 
+const nameNodes = (_, value) => (value instanceof Node ? `<${value.nodeName.toLowerCase()}>` : value);
+
+// The runner copies a failure's values for its report, and never finishes if they hold a DOM node.
+afterEach(function () {
+  const failure = this.currentTest.err;
+  for (const side of ['actual', 'expected']) {
+    if (failure?.[side] instanceof Object) failure[side] = JSON.stringify(failure[side], nameNodes, 2);
+  }
+});
+
 afterEach(() => {
   fixtureCleanup();
   for (const undo of undoings.splice(0).reverse()) undo();
@@ -67,6 +77,8 @@ export const namesOf = (events) => events.map(({ type, reason }) => reason ?? ty
 export function play(game, moves) {
   const goal = game.state.moves + moves;
   for (let turn = 0; game.state.moves < goal && game.state.status === 'playing'; turn++) {
+    // A game that can be played moves in at least one of four directions.
+    if (turn >= 4 * moves) throw new Error(`the game takes no move after ${game.state.moves}`);
     game.move(['up', 'right', 'down', 'left'][turn % 4]);
   }
   return game;
@@ -92,16 +104,29 @@ export async function holding(key, action) {
   await sendKeys({ up: key });
 }
 
-function centreOf(element) {
-  element.scrollIntoView({ block: 'nearest' });
+const openingTag = (element) => element.cloneNode().outerHTML.replace(/<\/[\w-]+>$/, '');
+
+/** Scrolls to an element and gives its centre. Fails if the mouse would meet something else there. */
+async function aimAt(element) {
+  // An update that is still to be drawn may move it.
+  await nextFrame();
+  if (!element?.isConnected) throw new Error('cannot aim at an element that is missing');
+  element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  if (!width || !height) throw new Error(`cannot aim at ${openingTag(element)}: it is hidden`);
+  const centre = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  const met = element.getRootNode().elementFromPoint(...centre);
+  if (!element.contains(met)) {
+    const reason = met ? `covered by ${openingTag(met)}` : 'out of view';
+    throw new Error(`cannot aim at ${openingTag(element)}: it is ${reason}`);
+  }
+  return centre;
 }
 
-export const click = (element) => sendMouse({ type: 'click', position: centreOf(element) });
+export const click = async (element) => sendMouse({ type: 'click', position: await aimAt(element) });
 
 export async function drag(element, across, down) {
-  const [x, y] = centreOf(element);
+  const [x, y] = await aimAt(element);
   await sendMouse({ type: 'move', position: [x, y] });
   await sendMouse({ type: 'down' });
   await sendMouse({ type: 'move', position: [x + across, y + down] });

@@ -39,7 +39,8 @@ function listen() {
 /** The sounds load on first use, and the first start that is heard shows that they have. */
 async function mountWithSound(device, attributes) {
   const game = await mount(`sound ${attributes}`);
-  while (!device.pitches.length) {
+  for (let tries = 0; !device.pitches.length; tries++) {
+    if (tries === 150) throw new Error('the sounds never loaded');
     game.newGame();
     for (let frame = 0; frame < 6; frame++) await nextFrame();
   }

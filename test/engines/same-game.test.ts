@@ -29,7 +29,9 @@ const ENGINES = {
 
 const PLAY = `(rules, moves) => {
   const game = Object.assign(document.body.appendChild(document.createElement('game-2048')), rules, { noSave: true });
-  for (let turn = 0; game.state.moves < moves; turn++) game.move(['up', 'right', 'down', 'left'][turn % 4]);
+  for (let turn = 0; game.state.moves < moves && turn < 4 * moves; turn++) {
+    game.move(['up', 'right', 'down', 'left'][turn % 4]);
+  }
   return game.exportGame() + ' ' + game.state.board;
 }`;
 

@@ -26,7 +26,10 @@ const nearlyWin = (page) =>
 
 const playToTheEnd = (page) =>
   inGame(page, (game) => {
-    while (['left', 'down', 'right', 'up'].some((direction) => game.move(direction)));
+    for (let moves = 0; moves < 10_000; moves++) {
+      if (!['left', 'down', 'right', 'up'].some((direction) => game.move(direction))) return;
+    }
+    throw new Error('the game never ended');
   });
 
 async function expectPictures(page, name) {

@@ -45,6 +45,7 @@ for (const page of PAGES) {
     examplesIn(page, 'js').forEach((example, index) => {
       it(`has Node example ${index + 1}, which prints what its comments say`, () => {
         const printed = execFileSync('node', ['--input-type=module', '--eval', example], {
+          timeout: 60_000,
           encoding: 'utf8',
           env: { ...process.env, NO_COLOR: '1' },
         });
@@ -59,7 +60,9 @@ for (const page of PAGES) {
 
 describe('the reference', () => {
   it('matches the manifest', () => {
-    assert.doesNotThrow(() => execFileSync('node', ['scripts/manifest/reference.mjs', '--check']));
+    assert.doesNotThrow(() =>
+      execFileSync('node', ['scripts/manifest/reference.mjs', '--check'], { timeout: 60_000 }),
+    );
   });
 
   it('lists every message key', () => {

@@ -103,7 +103,10 @@ describe('in a framework', () => {
         if (index % 100 === 0) {
           await game.hint();
           game.shadowRoot.querySelector('[part~=settings-button]').click();
-          while (!game.shadowRoot.querySelector('select')) await new Promise(requestAnimationFrame);
+          for (let frame = 0; !game.shadowRoot.querySelector('select'); frame++) {
+            if (frame === 900) throw new Error('the settings never opened');
+            await new Promise(requestAnimationFrame);
+          }
         }
         game.remove();
       }

@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 
+const PATIENCE_MS = 60_000;
+
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -26,20 +28,25 @@ export async function startWebKit() {
   const end = () => driver.exitCode === null && driver.pid && process.kill(-driver.pid);
   process.once('exit', end);
   await once(driver, 'spawn');
+  // A driver that never answers must not keep the tests from exiting.
+  driver.unref();
 
   async function call(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error} ${value.message}`);
     return value;
   }
 
+  const deadline = Date.now() + PATIENCE_MS;
   while (!(await call('GET', '/status').catch(() => false))) {
-    if (driver.exitCode !== null)
+    if (driver.exitCode !== null || Date.now() > deadline) {
       throw new Error('WebKitWebDriver did not start: install webkit2gtk-driver and xvfb');
+    }
     await pause(100);
   }
   const { sessionId } = await call('POST', '/session', { capabilities: {} });
