@@ -31,7 +31,7 @@ const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['**/dist', 'lib', 'build', '.cache'] },
+  { ignores: ['**/dist', 'lib', 'build', '.cache', 'test/fixtures/release-1'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
