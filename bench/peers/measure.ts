@@ -15,7 +15,13 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 
 /** Runs in the page before its own scripts. */
 function instrument(selector) {
-  const root = () => document.querySelector('game-2048')?.shadowRoot ?? document;
+  const tilesIn = (root) => {
+    const tiles = [...root.querySelectorAll(selector)];
+    if (tiles.length) return tiles;
+    return [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+      shadowRoot ? tilesIn(shadowRoot) : [],
+    );
+  };
   window.afterFrame = () =>
     new Promise((done) =>
       requestAnimationFrame(() => {
@@ -25,7 +31,9 @@ function instrument(selector) {
       }),
     );
   window.picture = () =>
-    [...root().querySelectorAll(selector)].map((tile) => tile.parentElement.outerHTML).join();
+    tilesIn(document)
+      .map((tile) => tile.parentElement.outerHTML)
+      .join();
   window.shift = 0;
   new PerformanceObserver((list) =>
     list.getEntries().forEach(({ value }) => (window.shift += value)),
@@ -36,7 +44,7 @@ function instrument(selector) {
   window.firstTiles = (async () => {
     for (let seen = false; !seen;) {
       await window.afterFrame();
-      seen = !!root().querySelector(selector);
+      seen = tilesIn(document).length > 0;
     }
     const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
     return performance.now() - Math.min(...scripts.map(({ responseEnd }) => responseEnd));
@@ -114,7 +122,8 @@ async function msPerMove(page, presses, everyMs) {
   return (1000 * seconds) / presses;
 }
 
-export async function measure(browser, url, tiles, slowdown) {
+/** Leaves the last visitor's page open. */
+async function startAndMove(browser, url, tiles, slowdown) {
   const starts = [];
   while (starts.length < STARTS - 1) {
     const { visitor, startMs } = await visit(browser, url, tiles, slowdown);
@@ -125,10 +134,21 @@ export async function measure(browser, url, tiles, slowdown) {
   await pause(600);
   const shift = await page.evaluate('shift');
   const moveMs = await msPerMove(page, PRESSES, PRESS_EVERY_MS);
+  return { visitor, page, figures: { startMs: median([...starts, startMs]), moveMs, shift } };
+}
+
+export async function measureStartAndMove(browser, url, tiles, slowdown) {
+  const { visitor, figures } = await startAndMove(browser, url, tiles, slowdown);
+  await visitor.close();
+  return figures;
+}
+
+export async function measure(browser, url, tiles, slowdown) {
+  const { visitor, page, figures } = await startAndMove(browser, url, tiles, slowdown);
   const slowMoveMs = slowdown > 1 ? NaN : await msPerMove(page, SLOW_PRESSES, SLOW_PRESS_EVERY_MS);
   const frames = await framesToRespond(page);
   await page.evaluate('onKey = null');
   const dropped = slowdown > 1 ? 100 * (await shareOfFramesDropped(page)) : NaN;
   await visitor.close();
-  return { startMs: median([...starts, startMs]), moveMs, slowMoveMs, frames, dropped, shift };
+  return { ...figures, slowMoveMs, frames, dropped };
 }
