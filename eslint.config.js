@@ -8,21 +8,30 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   engine: [],
   ai: ['engine'],
-  store: ['engine'],
+  persistence: ['engine'],
+  store: ['engine', 'persistence'],
   i18n: [],
   platform: [],
-  options: ['engine', 'store', 'i18n'],
-  controllers: ['engine', 'store', 'i18n', 'platform', 'options'],
-  ui: ['engine', 'store', 'i18n', 'platform', 'options', 'controllers'],
-  sound: ['store', 'controllers'],
-  assistant: ['engine', 'ai', 'store', 'platform', 'controllers'],
-  panels: ['engine', 'store', 'i18n', 'platform', 'options', 'controllers', 'ui'],
-  embed: ['options'],
+  options: ['engine', 'persistence', 'i18n', 'platform'],
+  controllers: ['engine', 'persistence', 'store', 'i18n', 'platform', 'options'],
+  components: ['engine', 'persistence', 'store', 'i18n', 'platform', 'options', 'controllers'],
+  features: [
+    'engine',
+    'ai',
+    'persistence',
+    'store',
+    'i18n',
+    'platform',
+    'options',
+    'controllers',
+    'components',
+  ],
 };
 
 const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
   const forbidden = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
-  const regex = `\\.\\./((${forbidden.join('|')})/|(element|register)\\.js)`;
+  const owners = '(element|game-element|register)\\.js';
+  const regex = `\\.\\./(${[...forbidden.map((other) => `${other}/`), owners].join('|')})`;
   const message = `${folder}/ may import only: ${allowed.join(', ') || 'its own files'}.`;
   return {
     files: [`src/${folder}/**`],
@@ -45,7 +54,7 @@ export default defineConfig(
     },
   },
   {
-    // The element's accessors and typed listeners are declared by an interface of its name.
+    // The element's typed listeners are declared by an interface of its name.
     files: ['src/element.ts', 'src/jsx.ts'],
     rules: {
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',

@@ -4,15 +4,28 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { minify } from './scripts/minify.mjs';
+import { rollup } from 'rollup';
+import { minify } from './scripts/build/minify.mjs';
+import {
+  borrowingFrom,
+  isLibrary,
+  lending,
+  withOurPolicy,
+  withoutBundler,
+} from './scripts/build/plugins.mjs';
 
 const languages = readdirSync('lib/i18n/languages').filter((file) => file.endsWith('.js'));
 
-const PARTS = {
-  panels: 'lib/panels/index.js',
-  assistant: 'lib/assistant/index.js',
+/** These borrow whatever the main script already holds, Lit among it. */
+const BORROWING_PARTS = {
+  panels: 'lib/features/panels/index.js',
+  sound: 'lib/features/sound/index.js',
+};
+
+/** These hold all that they need. The assistant must, since it also runs as the worker. */
+const WHOLE_PARTS = {
+  assistant: 'lib/features/assistant/index.js',
   weights: 'lib/ai/weights.js',
-  sound: 'lib/sound/index.js',
   ...Object.fromEntries(languages.map((file) => [basename(file, '.js'), `lib/i18n/languages/${file}`])),
 };
 
@@ -21,52 +34,59 @@ const hash = readdirSync('lib', { recursive: true })
   .filter((file) => file.endsWith('.js'))
   .sort()
   .map((file) => `lib/${file}`)
-  .concat('rollup.config.mjs', 'scripts/internal-names.mjs', 'scripts/minify.mjs', 'package.json')
+  .concat('rollup.config.mjs', 'scripts/build/plugins.mjs', 'package-lock.json')
   .reduce((sum, file) => sum.update(readFileSync(file)), createHash('sha256'))
   .digest('hex')
   .slice(0, 8);
 
-/** Swaps in the ways of loading parts and starting workers that need no bundler. */
-const withoutBundler = {
-  name: 'without-bundler',
-  resolveId(source) {
-    const [, file] = source.match(/\/platform\/((?:parts|workers)\.js)$/) ?? [];
-    return file && resolve('lib/platform/script', file);
-  },
-};
+const plugins = [withoutBundler, withOurPolicy, nodeResolve(), minifyTemplates({ failOnError: true })];
 
-const plugins = [withoutBundler, nodeResolve(), minifyTemplates({ failOnError: true })];
-
-const minifiers = () => minify({ PARTS_HASH: hash });
-
-const script = {
+const script = (lent) => ({
   input: 'lib/register.js',
-  plugins,
-  output: {
-    file: 'dist/game-2048.js',
-    format: 'es',
-    banner: '(() => {',
-    footer: '})();',
-    plugins: minifiers(),
-  },
-};
+  plugins: [lending(lent), ...plugins],
+  output: { file: 'dist/game-2048.js', format: 'iife', plugins: [minify({ PARTS_HASH: hash })] },
+});
 
-function part([name, input]) {
+function part(name, input, ownPlugins = []) {
   const file = `game-2048.${name}.${hash}.js`;
   const handOver = `self[Symbol.for('${file}')] = factory`;
+  const start = name === 'assistant' ? `self.document ? ${handOver} : factory().serve(self)` : handOver;
   return {
     input,
-    plugins,
-    treeshake: { moduleSideEffects: (id) => id === resolve(input) || id.includes('node_modules') },
+    plugins: [...ownPlugins, ...plugins],
+    treeshake: { moduleSideEffects: (id) => id === resolve(input) },
     output: {
       file: `dist/${file}`,
       format: 'iife',
       name: 'part',
-      banner: `(factory => { ${name === 'assistant' ? `self.document ? ${handOver} : factory().serve(self)` : handOver} })(partHost => {`,
+      globals: () => 'partHost.lent',
+      banner: `(factory => { ${start} })(partHost => {`,
       footer: 'return part });',
-      plugins: minifiers(),
+      plugins: [minify()],
     },
   };
+}
+
+async function bundleOf({ output, ...input }) {
+  const bundle = await rollup(input);
+  const { output: chunks } = await bundle.generate({ ...output, plugins: [] });
+  return chunks[0];
+}
+
+/** Which names the parts import from the main script's modules, and from which module each. */
+async function borrowedBy(parts) {
+  const names = new Map();
+  for (const { importedBindings } of await Promise.all(parts.map(bundleOf))) {
+    for (const [module, imported] of Object.entries(importedBindings)) {
+      for (const name of imported) {
+        // Lit exports one thing from several of its modules. Two of ours would be two things.
+        const clashes = names.has(name) && names.get(name) !== module && !isLibrary(module);
+        if (clashes) throw new Error(`Two modules would lend the name ${name}`);
+        names.set(name, module);
+      }
+    }
+  }
+  return names;
 }
 
 const embed = {
@@ -82,7 +102,13 @@ const embed = {
       },
     },
   ],
-  output: { file: 'dist/embed.js', format: 'iife', plugins: minifiers() },
+  output: { file: 'dist/embed.js', format: 'iife', plugins: [minify()] },
 };
 
-export default [script, embed, ...Object.entries(PARTS).map(part)];
+const { moduleIds: inScript } = await bundleOf(script(new Map()));
+const borrowing = Object.entries(BORROWING_PARTS).map(([name, input]) =>
+  part(name, input, [borrowingFrom(inScript)]),
+);
+const whole = Object.entries(WHOLE_PARTS).map(([name, input]) => part(name, input));
+
+export default [script(await borrowedBy(borrowing)), embed, ...borrowing, ...whole];

@@ -32,7 +32,7 @@ export default {
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
-    esbuildPlugin({ ts: true, target: 'es2022' }),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),
     sendMousePlugin(),
     emulateMediaPlugin(),

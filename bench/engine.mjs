@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Game } from '../lib/engine/index.js';
 import { toRuleSet } from '../lib/engine/rules.js';
-import { readSave, writeSave } from '../lib/store/formats.js';
-import { Session } from '../lib/store/session.js';
-import { createStorage } from '../lib/store/storage.js';
+import { readSave, writeSave } from '../lib/persistence/formats.js';
+import { GameStore } from '../lib/store/game-store.js';
+import { createStorage } from '../lib/persistence/storage.js';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
@@ -59,30 +59,30 @@ if (existsSync(peer)) {
 }
 
 function openWidget(size) {
-  const session = new Session(Date.now);
+  const store = new GameStore(Date.now);
   const ruleSet = toRuleSet({ size, target: 'none', seed: 'bench' });
-  session.keeper.moveTo({ ruleSet, storageKey: 'bench', storage: createStorage(), shelves: new Map() });
+  store.saves.moveTo({ ruleSet, storageKey: 'bench', storage: createStorage(), groups: new Map() });
   const play = (moves) => {
-    for (let turn = 0, goal = session.match.moves + moves; session.match.moves < goal; turn++)
-      session.move(turn % 4, 'api');
+    for (let turn = 0, goal = store.model.moves + moves; store.model.moves < goal; turn++)
+      store.move(DIRECTIONS[turn % 4], 'api');
   };
-  return { session, play };
+  return { store, play };
 }
 
 const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed);
 openWidget(8).play(20_000);
 
-const { session, play } = openWidget(8);
+const { store, play } = openWidget(8);
 const rows = {};
 for (const moves of [100, 30_000, 300_000]) {
-  const [heapBefore, movesBefore] = [heap(), session.match.moves];
+  const [heapBefore, movesBefore] = [heap(), store.model.moves];
   play(moves - movesBefore);
   const bytes = (heap() - heapBefore) / (moves - movesBefore);
-  const text = writeSave(session.keeper.plays, 0);
+  const text = writeSave(store.saves.games, 0);
   const figures = {
     'move µs': medianMs(() => play(10)) * 100,
-    'undo ms': medianMs(() => session.undo()),
-    'save ms': medianMs(() => (session.keeper.update(), session.keeper.flush())),
+    'undo ms': medianMs(() => store.undo()),
+    'save ms': medianMs(() => (store.saves.update(), store.saves.flush())),
     'load ms': medianMs(() => readSave(text)),
     'heap bytes a move': moves > 100 ? bytes : NaN,
   };

@@ -4,5 +4,6 @@ import { ROOT, run } from './run.mjs';
 
 for (const folder of ['lib', 'dist']) rmSync(`${ROOT}/${folder}`, { recursive: true, force: true });
 run('npx', ['tsc']);
+run('node', ['scripts/build/setter-types.mjs']);
 run('npx', ['rollup', '--config', '--silent']);
 run('npx', ['cem', 'analyze', '--quiet', '--config', 'scripts/manifest/config.mjs']);

@@ -1,22 +1,18 @@
-import { watchKeys } from './controllers/keyboard.js';
-import { watchLinks } from './controllers/links.js';
-import { Widget } from './controllers/widget.js';
-import { directionIndex } from './engine/board.js';
-import { writeCode } from './engine/code.js';
 import type { Board, Direction } from './engine/types.js';
-import { ATTRIBUTES, attributeOf, OPTION_NAMES, type OptionName } from './options/page-options.js';
-import type { Game2048Properties } from './properties.js';
+import { DIRECTIONS, directionIndex } from './engine/board.js';
+import { writeCode } from './engine/code.js';
+import { GameElement } from './game-element.js';
+import type { Options } from './options/options-element.js';
 import type { ElementState, EventDetails } from './store/events.js';
-import { draw } from './ui/view.js';
 
 export type { Board, Direction, State, Tile } from './engine/types.js';
 export type { Messages } from './i18n/messages.js';
-export type { ElementState, Game2048Properties };
+export type { ElementState, Options as Game2048Properties };
 
 export type Game2048Events = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
 type EventMap = Omit<HTMLElementEventMap, keyof Game2048Events> & Game2048Events;
 
-export interface Game2048 extends Game2048Properties {
+export interface Game2048 {
   addEventListener<Type extends keyof EventMap>(
     type: Type,
     listener: (this: Game2048, event: EventMap[Type]) => unknown,
@@ -30,9 +26,6 @@ export interface Game2048 extends Game2048Properties {
   ): void;
   removeEventListener(...args: Parameters<EventTarget['removeEventListener']>): void;
 }
-
-/** During server rendering there is no HTMLElement, and importing must do no harm. */
-const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as never);
 
 /**
  * The game of 2048.
@@ -75,122 +68,63 @@ const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Obje
  * @cssprop --game-2048-tile-2-background - A colour or an image. There is one for each value up to 131072.
  * @cssprop --game-2048-tile-2-color - The tile's text. There is one for each value up to 131072.
  */
-export class Game2048 extends Base {
-  /** @internal */
-  static readonly observedAttributes = ATTRIBUTES;
-
-  static {
-    for (const name of OPTION_NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: Game2048) {
-          return JSON.parse(JSON.stringify(this.#widget.options.get(name))) as unknown;
-        },
-        set(this: Game2048, value: unknown) {
-          this.#widget.setOption(name, value);
-        },
-      });
-    }
-  }
-
-  readonly #widget = new Widget(this);
-  /** Attributes that an upgrade is about to report, though a property was set over them meanwhile. */
-  readonly #outranked = new Set<OptionName>();
-
-  constructor() {
-    super();
-    draw(this.#widget);
-    watchKeys(this.#widget);
-    watchLinks(this.#widget);
-    // A property that was set before the tag was defined hides the accessor.
-    for (const name of OPTION_NAMES) {
-      if (!Object.hasOwn(this, name)) continue;
-      this.#widget.setOption(name, this[name]);
-      delete (this as Partial<Game2048Properties>)[name];
-      if (this.hasAttribute(attributeOf(name))) this.#outranked.add(name);
-    }
-  }
-
+export class Game2048 extends GameElement {
   /** A plain snapshot of the game and its records. */
   get state(): ElementState {
-    return this.#widget.settle().state;
+    return this.settled.store.state;
   }
 
   /** Makes a move, and tells whether the board changed. */
   move(direction: Direction): boolean {
-    const index = directionIndex(direction);
-    return this.#widget.settle().move(index, 'api');
+    const checked = DIRECTIONS[directionIndex(direction)];
+    return this.settled.store.move(checked, 'api');
   }
 
   /** Starts a new game under the page's rules. Until its first move, the player can take the unfinished one back. */
   newGame(): void {
-    this.#widget.newGame();
+    this.settled.store.newGame();
   }
 
   /** Goes on after a win, while `status` is `won`. */
   keepPlaying(): void {
-    this.#widget.settle().keepPlaying();
+    this.settled.store.keepPlaying();
   }
 
   /** Takes back one move. False at the start of the game and at the last edit. */
   undo(): boolean {
-    return this.#widget.settle().undo();
+    return this.settled.store.undo();
   }
 
   /** An edit: a board of the game's size, with at least one tile. */
   setBoard(board: Board): void {
-    this.#widget.settle().edit(board);
+    this.settled.store.edit(board);
   }
 
   /** Shows the AI's move. Null if there is none or the board changed meanwhile; rejects if the AI can't load. */
   hint(): Promise<Direction | null> {
-    return this.#widget.extras.hint();
+    return this.settled.assistant.hint();
   }
 
   /** A URL-safe code of the rules, seed, moves, edits and assists. */
   exportGame(): string {
-    return writeCode(this.#widget.settle().match);
+    return writeCode(this.settled.store.model);
   }
 
   /** Plays on from a game code, a share link, or the original game's `gameState` JSON. */
-  async importGame(text: string): Promise<void> {
-    return (await this.#widget.extras.load('panels')).importGame(this.#widget, text);
+  importGame(text: string): Promise<void> {
+    return this.settled.opener.import(text);
   }
 
   /** Clears the best score and the best tile of the current rules. */
   clearBest(): void {
-    this.#widget.settle().clearBest();
+    this.settled.store.clearBest();
   }
 
   /** Focuses the board. */
-  override focus(options: FocusOptions = {}): void {
+  override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
-    this.#widget.performUpdate();
-    this.#widget.focusBoard(options);
-  }
-
-  /** @internal */
-  attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    const name = OPTION_NAMES[ATTRIBUTES.indexOf(attribute)];
-    if (!this.#outranked.delete(name)) this.#widget.setOption(name, value);
-  }
-
-  /** @ignore */
-  connectedCallback(): void {
-    this.#widget.connect();
-  }
-
-  /** @ignore */
-  disconnectedCallback(): void {
-    this.#widget.disconnect();
-  }
-
-  /**
-   * Settles once the changes so far are drawn, as on a Lit element.
-   * @ignore
-   */
-  get updateComplete(): Promise<boolean> {
-    return this.#widget.updateComplete.then(() => true);
+    this.performUpdate();
+    this.renderRoot.querySelector<HTMLElement>('game-2048-board')?.focus(options);
   }
 }
 

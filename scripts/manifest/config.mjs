@@ -1,9 +1,9 @@
 import { customElementVsCodePlugin } from 'custom-element-vs-code-integration';
-import { propertiesFromInterface } from './properties.mjs';
+import { publicSurface } from './public-surface.mjs';
 
 export default {
-  globs: ['src/element.ts', 'src/properties.ts'],
+  globs: ['src/element.ts', 'src/options/options-element.ts'],
   outdir: 'lib',
   packagejson: false,
-  plugins: [propertiesFromInterface(), customElementVsCodePlugin({ outdir: 'lib', hideLogs: true })],
+  plugins: [publicSurface(), customElementVsCodePlugin({ outdir: 'lib', hideLogs: true })],
 };

@@ -20,7 +20,8 @@ const named = (heading, items) =>
 function signature({ kind, name, type, parameters = [], return: result }) {
   if (kind === 'field') return `${name}: ${type.text}`;
   const list = parameters.map(
-    (parameter) => `${parameter.name}${parameter.default ? '?' : ''}: ${parameter.type.text}`,
+    (parameter) =>
+      `${parameter.name}${parameter.default || parameter.optional ? '?' : ''}: ${parameter.type.text}`,
   );
   return `${name}(${list.join(', ')}): ${result.type.text}`;
 }

@@ -1,72 +1,92 @@
+import type { ReactiveController } from 'lit';
+import type { Config } from '../options/config.js';
+import type { GameSaves } from '../persistence/game-saves.js';
+import type { SlotGroups } from '../persistence/slot.js';
+import { createStorage, type SafeStorage } from '../persistence/storage.js';
 import { getOrAdd } from '../platform/maps.js';
-import type { Shelves } from '../store/slot.js';
-import { createStorage } from '../store/storage.js';
-import type { Widget } from './widget.js';
+import { warnOnce } from '../platform/warn.js';
+import { type Host, listenWhileConnected } from './host.js';
 
 const SAVE_DELAY_MS = 200;
 
 /** Slots are counted per document, but a widget that doesn't save has its own. */
-const shelvesByOwner = new WeakMap<object, Shelves>();
+const groupsByOwner = new WeakMap<object, SlotGroups>();
 
-/**
- * Decides where a widget's games are kept, and writes them off the move's path.
- * Gives a function that opens the settings and the game that the page's options call for.
- */
-export function createAutosave(widget: Widget): () => void {
-  const { host, options, settings, warn } = widget;
-  const { keeper } = widget.session;
-  let timer = 0;
-  let warned = false;
-  const memory = createStorage();
-  const local = createStorage(
+/** Decides where a widget's games are kept, and writes them off the move's path. */
+export class AutosaveController implements ReactiveController {
+  readonly #host: Host & { noSave: boolean };
+  readonly #saves: GameSaves;
+  readonly #onFailure: () => void;
+  readonly #memory = createStorage();
+  readonly #local = createStorage(
     () => localStorage,
-    (error) => {
-      if (!warned) warn(`${error.message}. It is kept under "game-2048:aside:" in localStorage`);
-      warned = true;
-    },
+    (error) => this.#reportDamage(error),
   );
-  const shelves = () =>
-    getOrAdd(shelvesByOwner, options.get('noSave') ? widget : host.ownerDocument, (): Shelves => new Map());
+  #damageReported = false;
+  #isOpen = false;
+  #timer = 0;
 
-  function cancel(): void {
-    clearTimeout(timer);
-    timer = 0;
-  }
-
-  function flush(): void {
-    cancel();
-    const { failing } = widget.settle().keeper;
-    keeper.flush();
-    if (keeper.failing === failing) return;
-    if (!failing) widget.announcer.add(widget.text('notSaved'));
-    widget.requestUpdate();
-  }
-
-  widget.addController({
-    hostConnected() {
-      // At once, before a neighbour can take the slot of an element that was only moved.
-      if (keeper.plays.length) keeper.return(shelves());
-      widget.listen('pagehide', flush);
-      widget.listen('visibilitychange', flush);
-      widget.listen('storage', () => widget.settle().keeper.sync());
-    },
-    hostDisconnected() {
-      cancel();
-      if (keeper.plays.length) keeper.leave();
-    },
-    hostUpdated() {
-      if (keeper.dirty && host.isConnected) timer ||= setTimeout(flush, SAVE_DELAY_MS);
-    },
-  });
-
-  return () => {
-    const storage = options.get('noSave') ? memory : local;
-    settings.open(storage);
-    keeper.moveTo({
-      ruleSet: settings.ruleSet(),
-      storageKey: options.get('storageKey'),
-      storage,
-      shelves: host.isConnected ? shelves() : undefined,
+  constructor(host: Host & { noSave: boolean }, saves: GameSaves, onFailure: () => void) {
+    this.#host = host;
+    this.#saves = saves;
+    this.#onFailure = onFailure;
+    host.addController(this);
+    listenWhileConnected(host, {
+      pagehide: () => this.#flush(),
+      visibilitychange: () => this.#flush(),
+      storage: () => this.#isOpen && saves.sync(),
     });
-  };
+  }
+
+  get storage(): SafeStorage {
+    return this.#host.noSave ? this.#memory : this.#local;
+  }
+
+  /** Switches to the game that these options call for. */
+  open({ ruleSet, storageKey }: Config): void {
+    this.#isOpen = true;
+    const groups = this.#host.isConnected ? this.#groups : undefined;
+    this.#saves.moveTo({ ruleSet, storageKey, storage: this.storage, groups });
+  }
+
+  hostConnected(): void {
+    // At once, before a neighbour can take the slot of an element that was only moved.
+    if (this.#isOpen) this.#saves.reclaim(this.#groups);
+  }
+
+  hostDisconnected(): void {
+    this.#cancel();
+    if (this.#isOpen) this.#saves.leave();
+  }
+
+  hostUpdated(): void {
+    if (this.#saves.dirty && this.#host.isConnected)
+      this.#timer ||= setTimeout(() => this.#flush(), SAVE_DELAY_MS);
+  }
+
+  get #groups(): SlotGroups {
+    const host = this.#host;
+    return getOrAdd(groupsByOwner, host.noSave ? host : host.ownerDocument, (): SlotGroups => new Map());
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  #flush(): void {
+    this.#cancel();
+    if (!this.#isOpen) return;
+    const wasFailing = this.#saves.failing;
+    this.#saves.flush();
+    if (this.#saves.failing === wasFailing) return;
+    if (!wasFailing) this.#onFailure();
+    this.#host.requestUpdate();
+  }
+
+  #reportDamage({ message }: Error): void {
+    if (!this.#damageReported)
+      warnOnce(this.#host, `${message}. It is kept under "game-2048:aside:" in localStorage`);
+    this.#damageReported = true;
+  }
 }

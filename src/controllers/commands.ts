@@ -1,63 +1,119 @@
-import { DIRECTIONS } from '../engine/board.js';
-import type { MoveSource } from '../store/events.js';
-import type { Widget } from './widget.js';
+import type { MainKey } from '../i18n/messages.js';
+import type { Config } from '../options/config.js';
+import type { Control } from '../options/kinds.js';
+import type { GameStore } from '../store/game-store.js';
+import type { Snapshot } from '../store/snapshot.js';
+import { ICONS } from './icons.js';
+import type { Narrator } from './narrator.js';
+import type { DialogName } from './panel-names.js';
 
-export type Command =
-  'new' | 'undo' | 'hint' | 'autoplay' | 'share' | 'settings' | 'help' | 'edit' | 'read' | 'continue';
+/** What commands act on. */
+export interface CommandTargets {
+  store: GameStore;
+  panels: { openDialog(name: DialogName): Promise<void>; openEditor(): Promise<void> };
+  narrator: Narrator;
+  showHint(): void;
+}
 
-/** What the player may do, by button or by key. The element's methods don't pass through here. */
-export interface Commands {
-  /** What the message on the board proposes. */
-  onEnter(): Command | undefined;
+/** Something that the player can ask for, by button or by key. The element's methods don't pass through here. */
+export interface Command {
+  label: MainKey;
+  /** With an icon it has a button in the toolbar. */
+  icon?: string;
+  /** Its keyboard shortcut. */
+  key?: string;
   /** Has the page made it available? */
-  offers: (command: Command) => boolean;
-  /** Would it do anything now? */
-  applies(command: Command): boolean;
-  move(direction: number, source: MoveSource): void;
-  run(command: Command): void;
+  isOffered(config: Config): boolean;
+  /** Would it do anything now? By default it would. */
+  isEnabled?(game: Snapshot): boolean;
+  /** For a switch: when it is on, and its icon then. */
+  pressed?: { when(game: Snapshot): boolean; icon: string };
+  run(targets: CommandTargets): void;
 }
 
-export function createCommands(widget: Widget): Commands {
-  const { session, options, text } = widget;
+const withControl = (control: Control) => (config: Config) => config.controls.includes(control);
+const always = () => true;
 
-  function applies(command: Command): boolean {
-    const { replayed, match, canMove, autoplaying } = widget.settle();
-    if (command === 'undo') return !replayed && match.canUndo;
-    if (command === 'edit') return !replayed;
-    return command === 'hint' ? canMove : command !== 'autoplay' || canMove || autoplaying;
-  }
-
-  return {
-    applies,
-
-    onEnter() {
-      const { replayed, match, canMove } = widget.settle();
-      if (!replayed && !canMove) return match.status === 'won' ? 'continue' : 'new';
+/** In the order of the toolbar. */
+const TABLE = {
+  new: {
+    label: 'newGame',
+    icon: ICONS.restart,
+    key: 'n',
+    isOffered: withControl('new'),
+    run: ({ store }) => store.newGame(),
+  },
+  undo: {
+    label: 'undo',
+    icon: ICONS.undo,
+    key: 'u',
+    isOffered: withControl('undo'),
+    isEnabled: (game) => game.canUndo,
+    run({ store }) {
+      store.setAutoplaying(false);
+      store.undo();
     },
+  },
+  hint: {
+    label: 'hint',
+    icon: ICONS.bulb,
+    key: 'h',
+    isOffered: withControl('hint'),
+    isEnabled: (game) => game.canMove,
+    run: (targets) => targets.showHint(),
+  },
+  autoplay: {
+    label: 'autoplay',
+    icon: ICONS.play,
+    key: 'p',
+    isOffered: withControl('autoplay'),
+    isEnabled: (game) => game.canMove || game.autoplaying,
+    pressed: { when: (game) => game.autoplaying, icon: ICONS.pause },
+    run: ({ store }) => store.setAutoplaying(!store.autoplaying),
+  },
+  edit: {
+    label: 'edit',
+    icon: ICONS.pencil,
+    key: 'c',
+    isOffered: (config) => config.cheat,
+    isEnabled: (game) => !game.replaying,
+    run: ({ panels }) => void panels.openEditor(),
+  },
+  share: {
+    label: 'share',
+    icon: ICONS.share,
+    isOffered: withControl('share'),
+    run: ({ panels }) => void panels.openDialog('share'),
+  },
+  settings: {
+    label: 'settings',
+    icon: ICONS.sliders,
+    isOffered: withControl('settings'),
+    run: ({ panels }) => void panels.openDialog('settings'),
+  },
+  read: {
+    label: 'board',
+    key: 'b',
+    isOffered: always,
+    run: ({ narrator }) => narrator.readBoard(),
+  },
+  help: {
+    label: 'help',
+    icon: ICONS.question,
+    key: '?',
+    isOffered: withControl('help'),
+    run: ({ panels }) => void panels.openDialog('help'),
+  },
+  continue: {
+    label: 'keepPlaying',
+    isOffered: always,
+    run: ({ store }) => store.keepPlaying(),
+  },
+} satisfies Record<string, Command>;
 
-    offers: (command) =>
-      command === 'read' ||
-      command === 'continue' ||
-      (command === 'edit' ? options.get('cheat') : options.get('controls').includes(command)),
+export type CommandName = keyof typeof TABLE;
 
-    move(direction, source) {
-      widget.settle().setAutoplaying(false);
-      if (!session.move(direction, source) && session.canMove) {
-        widget.announcer.say(() => text('blocked', { direction: text(DIRECTIONS[direction]) }));
-      }
-    },
+export const COMMANDS: Record<CommandName, Command> = TABLE;
 
-    run(command) {
-      if (!applies(command)) return;
-      if (command === 'new') widget.newGame();
-      else if (command === 'continue') session.keepPlaying();
-      else if (command === 'hint') widget.extras.hint().catch(widget.warn);
-      else if (command === 'autoplay') session.setAutoplaying(!session.autoplaying);
-      else if (command === 'read') widget.announcer.readBoard();
-      else if (command === 'undo') {
-        session.setAutoplaying(false);
-        session.undo();
-      } else widget.extras.openPanel(command);
-    },
-  };
-}
+export const offeredCommands = (config: Config): CommandName[] =>
+  (Object.keys(COMMANDS) as CommandName[]).filter((name) => COMMANDS[name].isOffered(config));

@@ -1,19 +1,18 @@
-import type { Command } from './commands.js';
-import type { Widget } from './widget.js';
+import type { Direction } from '../engine/types.js';
+import type { Config } from '../options/config.js';
+import type { GameStore } from '../store/game-store.js';
+import { type CommandName, COMMANDS, offeredCommands } from './commands.js';
+import { type Host, listenWhileConnected } from './host.js';
+import type { PlayerRequest } from './requests.js';
 
-// Both in the order of the engine's directions.
-const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
-const WASD = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
-
-export const SHORTCUTS: Record<string, Command | undefined> = {
-  u: 'undo',
-  n: 'new',
-  h: 'hint',
-  p: 'autoplay',
-  c: 'edit',
-  b: 'read',
-  '?': 'help',
+const ARROWS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'up',
+  ArrowRight: 'right',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
 };
+/** By position, so that it works on every layout. */
+const WASD: Partial<Record<string, Direction>> = { KeyW: 'up', KeyD: 'right', KeyS: 'down', KeyA: 'left' };
 
 /** What takes keys of its own. */
 const FIELDS =
@@ -21,60 +20,90 @@ const FIELDS =
   '[role=application],[role=dialog],[role$=box],[role$=grid],[role^=menu],[role^=radio],' +
   '[role=slider],[role=spinbutton],[role=tablist],[role=toolbar],[role=tree]';
 
+interface KeyboardSources {
+  store: GameStore;
+  config: () => Config;
+  /** A dialog has the keys to itself. */
+  isCovered: () => boolean;
+  request: (request: PlayerRequest) => void;
+}
+
+const isPlainKey = (event: KeyboardEvent): boolean =>
+  !(event.ctrlKey || event.altKey || event.metaKey || event.isComposing || event.key === 'Process');
+
+/** Letters go by meaning, but by position on layouts that have no Latin ones. Autofill sends events with neither. */
+const letterOf = ({ key = '', code = '' }: KeyboardEvent): string =>
+  (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+
 /** Turns keys into moves and commands, and leaves alone every key that isn't meant for the game. */
-export function watchKeys(widget: Widget): void {
-  const { host, root, options, commands } = widget;
+export class KeyboardController {
+  readonly #host: Host;
+  readonly #sources: KeyboardSources;
   /** The key that was last handled. Its release is kept from the page too. */
-  let taken: string | undefined;
+  #taken?: string;
 
-  function handle(event: KeyboardEvent, isOwn: boolean): void {
-    const { key = '', code = '' } = event;
-    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing || key === 'Process') return;
-    if (options.get('keys') === 'none' || event.defaultPrevented || widget.dialog) return;
+  constructor(host: Host, sources: KeyboardSources) {
+    this.#host = host;
+    this.#sources = sources;
+    // On the way down from the window, so that the page's own shortcuts come second.
+    listenWhileConnected(host, {
+      keydown: (event) => this.#onPageKey(event),
+      keyup: (event) => this.#onRelease(event),
+    });
+  }
 
-    const direction = Math.max(ARROWS.indexOf(key), WASD.indexOf(code));
-    // Letters go by meaning, but by position on layouts that have no Latin ones.
-    const letter = (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
-    const command =
-      key === 'Enter'
-        ? (event.target as Element).matches?.('.board,body') && commands.onEnter()
-        : SHORTCUTS[letter];
+  /** For the template: keys that are pressed inside the widget. */
+  readonly onOwnKey = (event: KeyboardEvent): void => {
+    // Keys typed in what the page has put into a slot pass through here too.
+    if (this.#host.renderRoot.contains(event.target as Node)) this.#handle(event, { isOwn: true });
+  };
 
-    if (direction >= 0) {
-      if (!isOwn && !widget.settle().canMove) return;
-      commands.move(direction, 'keyboard');
-    } else if (command && commands.offers(command)) {
-      if (!event.repeat || command === 'undo') commands.run(command);
-    } else return;
-    taken = code;
+  #onPageKey(event: KeyboardEvent): void {
+    if (this.#sources.config().keys !== 'page' || this.#isClaimed(event.composedPath() as Element[])) return;
+    if (this.#host.checkVisibility?.() !== false) this.#handle(event, { isOwn: false });
+  }
+
+  #onRelease(event: KeyboardEvent): void {
+    if (event.code !== this.#taken) return;
+    this.#taken = undefined;
+    event.stopPropagation();
+  }
+
+  /** Is the key meant for a field, or for a widget that hears it by itself? */
+  #isClaimed(path: Element[]): boolean {
+    const host = this.#host;
+    // A custom element that has the focus may hide a field in a closed shadow root.
+    if (path[0].localName?.includes('-')) return true;
+    return path.some(
+      (node) => node instanceof host.constructor || (node.matches?.(FIELDS) && !node.contains(host)),
+    );
+  }
+
+  #handle(event: KeyboardEvent, { isOwn }: { isOwn: boolean }): void {
+    const { store, config, isCovered, request } = this.#sources;
+    if (!isPlainKey(event) || event.defaultPrevented || config().keys === 'none' || isCovered()) return;
+    const direction = ARROWS[event.key] ?? WASD[event.code];
+    if (direction) {
+      // A game that can't move leaves the page its arrows.
+      if (!isOwn && !store.canMove) return;
+      request({ type: 'move', direction, source: 'keyboard' });
+    } else {
+      const name = this.#commandFor(event);
+      if (!name) return;
+      if (!event.repeat || name === 'undo') request({ type: 'command', name });
+    }
+    this.#taken = event.code;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
-  const isUnclaimed = (path: Element[]): boolean =>
-    // A custom element that has the focus may hide a field in a closed shadow root.
-    !path[0].localName?.includes('-') &&
-    !path.some(
-      (node) => node instanceof host.constructor || (node.matches?.(FIELDS) && !node.contains(host)),
-    );
-
-  // Keys typed in what the page has put into a slot pass through the shadow root too.
-  root.addEventListener(
-    'keydown',
-    (event) => root.contains(event.target as Node) && handle(event as KeyboardEvent, true),
-  );
-  widget.addController({
-    hostConnected() {
-      // On the way down from the window, so that the page's own shortcuts come second.
-      widget.listen('keydown', (event) => {
-        if (options.get('keys') !== 'page' || !isUnclaimed(event.composedPath() as Element[])) return;
-        if (host.checkVisibility?.() !== false) handle(event, false);
-      });
-      widget.listen('keyup', (event) => {
-        if (event.code !== taken) return;
-        taken = undefined;
-        event.stopPropagation();
-      });
-    },
-  });
+  #commandFor(event: KeyboardEvent): CommandName | undefined {
+    const { store, config } = this.#sources;
+    const offered = offeredCommands(config());
+    if (event.key !== 'Enter') return offered.find((name) => COMMANDS[name].key === letterOf(event));
+    // Enter does what the message on the board proposes, unless it is pressed on a button or a link.
+    if (store.replay || store.canMove || !(event.target as Element).matches?.('.board,body')) return;
+    const proposed = store.model.status === 'won' ? 'continue' : 'new';
+    return offered.find((name) => name === proposed);
+  }
 }

@@ -1,69 +1,70 @@
-import { type Language as Translation, languageOf, toLocale } from '../i18n/match.js';
-import {
-  format,
-  formatNumber,
-  type Message,
-  type MessageKey,
-  type Messages,
-  type Values,
-} from '../i18n/messages.js';
-import type { Widget } from './widget.js';
-
-export interface Language {
-  locale: string;
-  /** The translation for the locale, once it has arrived. */
-  dictionary?: Messages;
-  translate(key: MessageKey, english: Message, values?: Values): string;
-  number(value: number): string;
-  /** The `lang` and `dir` of the texts. A page that brings its own texts in its own language knows best. */
-  marking(): [lang?: string, dir?: string];
-}
+import type { ReactiveController } from 'lit';
+import { languageOf, toLocale } from '../i18n/match.js';
+import type { Messages } from '../i18n/messages.js';
+import { Texts } from '../i18n/texts.js';
+import type { Config } from '../options/config.js';
+import type { FeatureLoader } from './feature-loader.js';
+import type { Host } from './host.js';
 
 /** Follows the `lang` that a widget inherits, through shadow roots too, and loads its translation. */
-export function createLanguage(widget: Widget): Language {
-  const { host, options } = widget;
-  const watcher = new MutationObserver(follow);
-  let wanted: Translation | undefined;
-  let failed = false;
+export class LanguageController implements ReactiveController {
+  readonly #host: Host;
+  readonly #loader: FeatureLoader;
+  readonly #watcher = new MutationObserver(() => this.#follow());
+  #locale = 'en';
+  #dictionary?: Messages;
+  #failed = false;
+  #made?: { texts: Texts; config: Config };
 
-  const language: Language = {
-    locale: 'en',
-    translate: (key, english, values) =>
-      format(language.locale, [options.get('messages')?.[key], language.dictionary?.[key], english], values),
-    number: (value) => formatNumber(language.locale, value),
-    marking() {
-      const { locale, dictionary } = language;
-      if (dictionary) return [locale, wanted === 'ar' ? 'rtl' : 'ltr'];
-      return options.get('messages') && !/^en\b/.test(locale) ? [] : ['en', 'ltr'];
-    },
-  };
-
-  async function load(): Promise<void> {
-    const asked = (wanted = languageOf(language.locale));
-    failed = false;
-    const part = asked && (await widget.extras.load(asked).catch(widget.warn));
-    if (asked !== wanted) return;
-    language.dictionary = part?.messages;
-    failed = !!asked && !part;
-    widget.requestUpdate();
+  constructor(host: Host, loader: FeatureLoader) {
+    this.#host = host;
+    this.#loader = loader;
+    host.addController(this);
+    // A translation that didn't arrive gets another try when the player comes back.
+    host.addEventListener('focusin', () => this.#follow());
   }
 
-  function follow(): void {
+  /** The same object for as long as nothing has changed, so that components need not draw again. */
+  textsFor(config: Config): Texts {
+    if (this.#made?.config !== config) {
+      const { messages, tileLabels } = config;
+      const texts = new Texts({ locale: this.#locale, dictionary: this.#dictionary, messages, tileLabels });
+      this.#made = { texts, config };
+    }
+    return this.#made.texts;
+  }
+
+  hostConnected(): void {
+    this.#follow();
+  }
+
+  hostDisconnected(): void {
+    this.#watcher.disconnect();
+  }
+
+  #follow(): void {
     let lang: string | null | undefined;
-    for (let element: Element | undefined = host; element;) {
+    let element: Element | undefined = this.#host;
+    while (element) {
       const root = element.getRootNode() as ShadowRoot;
-      watcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      this.#watcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
       lang ??= element.closest('[lang]')?.getAttribute('lang');
       element = root.host;
     }
+    // Plain English spares the start the cost of loading Intl.
     const locale = lang && lang !== 'en' ? toLocale(lang) : 'en';
-    if (locale === language.locale && !failed) return;
-    language.locale = locale;
-    void load();
+    if (locale !== this.#locale || this.#failed) void this.#switchTo(locale);
   }
 
-  // A translation that didn't arrive gets another try when the player comes back.
-  host.addEventListener('focusin', follow);
-  widget.addController({ hostConnected: follow, hostDisconnected: () => watcher.disconnect() });
-  return language;
+  async #switchTo(locale: string): Promise<void> {
+    this.#locale = locale;
+    this.#failed = false;
+    const language = languageOf(locale);
+    const part = language && (await this.#loader.tryLoad(language));
+    if (locale !== this.#locale) return;
+    this.#dictionary = part?.messages;
+    this.#failed = !!language && !part;
+    this.#made = undefined;
+    this.#host.requestUpdate();
+  }
 }

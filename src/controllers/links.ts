@@ -1,26 +1,64 @@
-import type { Widget } from './widget.js';
+import type { ReactiveController } from 'lit';
+import { type Host, listenWhileConnected, windowOf } from './host.js';
 
 export const LINK_MARK = '#game-2048=';
 
+interface LinkTarget {
+  offersSharing(): boolean;
+  isReplaying(): boolean;
+  open(link: string): void;
+}
+
 /** In the order in which they were connected. */
-const connected = new Set<Widget>();
+const connected = new Set<LinksController>();
 
 /** Opens the share link in the page's address, if this is the first widget that offers sharing. */
-export function watchLinks(widget: Widget): void {
-  function open(): void {
-    const { window } = widget;
-    const hash = window?.location.hash;
-    if (!hash?.startsWith(LINK_MARK)) return;
-    const first = [...connected].find((other) => other.window === window && other.commands.offers('share'));
-    if (first === widget) widget.extras.openReplay(hash, 'the link');
+export class LinksController implements ReactiveController {
+  readonly #host: Host;
+  readonly #target: LinkTarget;
+  #wasReplaying = false;
+
+  constructor(host: Host, target: LinkTarget) {
+    this.#host = host;
+    this.#target = target;
+    host.addController(this);
+    listenWhileConnected(host, { hashchange: () => this.#open() });
   }
 
-  widget.addController({
-    hostConnected() {
-      connected.add(widget);
-      widget.listen('hashchange', open);
-    },
-    hostDisconnected: () => connected.delete(widget),
-    hostUpdated: () => widget.hasUpdated || open(),
-  });
+  hostConnected(): void {
+    connected.add(this);
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+  }
+
+  hostUpdate(): void {
+    if (!this.#host.hasUpdated) this.#open();
+    const isReplaying = this.#target.isReplaying();
+    if (this.#wasReplaying && !isReplaying) this.#forgetLink();
+    this.#wasReplaying = isReplaying;
+  }
+
+  get #link(): string | undefined {
+    const hash = windowOf(this.#host)?.location.hash;
+    return hash?.startsWith(LINK_MARK) ? hash : undefined;
+  }
+
+  #open(): void {
+    const link = this.#link;
+    if (!link) return;
+    const { ownerDocument } = this.#host;
+    const first = [...connected].find(
+      (other) => other.#host.ownerDocument === ownerDocument && other.#target.offersSharing(),
+    );
+    if (first === this) this.#target.open(link);
+  }
+
+  /** Otherwise a reload would bring the replay back over the player's game. */
+  #forgetLink(): void {
+    if (!this.#link) return;
+    const { location, history } = windowOf(this.#host)!;
+    history.replaceState(history.state, '', location.href.split('#')[0]);
+  }
 }

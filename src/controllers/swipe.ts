@@ -1,4 +1,7 @@
-import type { Widget } from './widget.js';
+import type { ReactiveController } from 'lit';
+import type { Direction } from '../engine/types.js';
+import type { Host } from './host.js';
+import type { PlayerRequest } from './requests.js';
 
 /** A shorter way, in pixels, is a tap. */
 const SWIPE_DISTANCE = 16;
@@ -15,34 +18,60 @@ const GESTURE_EVENTS = [
   'touchend',
 ];
 
-/** Turns swipes and mouse drags on the board into moves, and taps into a choice of cell. */
-export function watchSwipes(widget: Widget): void {
-  const board = widget.find('.board');
-  let start: PointerEvent | undefined;
+function directionOf(across: number, down: number): Direction {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}
 
-  function finish({ clientX, clientY }: PointerEvent, from: PointerEvent): void {
-    const across = clientX - from.clientX;
-    const down = clientY - from.clientY;
-    if (Math.hypot(across, down) >= SWIPE_DISTANCE) {
-      const direction = Math.abs(across) > Math.abs(down) ? (across > 0 ? 1 : 3) : down > 0 ? 2 : 0;
-      widget.commands.move(direction, 'pointer');
-    } else if (widget.commands.offers('edit')) {
-      widget.extras.openPanel('edit', from);
+interface SwipeSources {
+  surface: () => Element;
+  canMove: () => boolean;
+  request: (request: PlayerRequest) => void;
+}
+
+/** Turns swipes and mouse drags on an element into moves, and keeps them from the page. */
+export class SwipeController implements ReactiveController {
+  readonly #host: Host;
+  readonly #sources: SwipeSources;
+  #start?: PointerEvent;
+
+  constructor(host: Host, sources: SwipeSources) {
+    this.#host = host;
+    this.#sources = sources;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    if (this.#host.hasUpdated) return;
+    const surface = this.#sources.surface();
+    for (const type of GESTURE_EVENTS) {
+      surface.addEventListener(type, (event) => this.#handle(event as PointerEvent), { passive: true });
     }
   }
 
-  function handle(event: PointerEvent): void {
+  #handle(event: PointerEvent): void {
     const { type } = event;
-    if (type === 'pointerdown') {
-      // A second finger makes it a pinch.
-      start = (event.isPrimary || !start) && !event.button ? event : undefined;
-      widget.focusBoard();
-      if (start && event.isTrusted) board.setPointerCapture(event.pointerId);
-    }
-    if (widget.session.canMove && (start || type.startsWith('touch'))) event.stopPropagation();
-    if (type === 'pointerup' && start && event.pointerId === start.pointerId) finish(event, start);
-    if (type === 'pointerup' || type === 'pointercancel') start = undefined;
+    if (type === 'pointerdown') this.#begin(event);
+    const start = this.#start;
+    if (this.#sources.canMove() && (start || type.startsWith('touch'))) event.stopPropagation();
+    if (type === 'pointerup' && start && event.pointerId === start.pointerId) this.#finish(start, event);
+    if (type === 'pointerup' || type === 'pointercancel') this.#start = undefined;
   }
 
-  for (const type of GESTURE_EVENTS) board.addEventListener(type, handle as EventListener, { passive: true });
+  #begin(event: PointerEvent): void {
+    const isPinch = !!this.#start && !event.isPrimary;
+    this.#start = isPinch || event.button !== 0 ? undefined : event;
+    this.#sources.request({ type: 'focus-board' });
+    if (this.#start && event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+
+  #finish(start: PointerEvent, end: PointerEvent): void {
+    const across = end.clientX - start.clientX;
+    const down = end.clientY - start.clientY;
+    this.#sources.request(
+      Math.hypot(across, down) < SWIPE_DISTANCE
+        ? { type: 'tap', event: start }
+        : { type: 'move', direction: directionOf(across, down), source: 'pointer' },
+    );
+  }
 }

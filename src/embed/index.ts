@@ -1,7 +1,7 @@
 // The script of embed.html. It reads its query string once and only ever posts: it takes no commands.
-import { ATTRIBUTES } from '../options/page-options.js';
+import type { Game2048 } from '../element.js';
 
-const ALLOWED = [...ATTRIBUTES, 'lang'];
+const ALLOWED = [...(customElements.get('game-2048') as typeof Game2048).observedAttributes, 'lang'];
 const COLOURS = ['color', 'background', 'accent', 'board-background', 'cell-background'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
 const NARROWEST = 200;

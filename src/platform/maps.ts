@@ -3,5 +3,8 @@ interface Cache<Key, Value> {
   set(key: Key, value: Value): this;
 }
 
-export const getOrAdd = <Key, Value>(cache: Cache<Key, Value>, key: Key, create: () => Value): Value =>
-  cache.get(key) ?? cache.set(key, create()).get(key)!;
+export function getOrAdd<Key, Value>(cache: Cache<Key, Value>, key: Key, create: () => Value): Value {
+  const value = cache.get(key) ?? create();
+  cache.set(key, value);
+  return value;
+}

@@ -1,10 +1,10 @@
 // The parts that load on first use, for bundlers. The build of the script swaps in script/parts.ts.
 
 const PARTS = {
-  panels: () => import('../panels/index.js'),
-  assistant: () => import('../assistant/index.js'),
+  panels: () => import('../features/panels/index.js'),
+  assistant: () => import('../features/assistant/index.js'),
   weights: () => import('../ai/weights.js'),
-  sound: () => import('../sound/index.js'),
+  sound: () => import('../features/sound/index.js'),
   ar: () => import('../i18n/languages/ar.js'),
   de: () => import('../i18n/languages/de.js'),
   es: () => import('../i18n/languages/es.js'),

@@ -1,22 +1,25 @@
+import type { CSSResult, CSSResultOrNative } from 'lit';
 import { getOrAdd } from './maps.js';
 
-/** A constructed sheet belongs to one document, so an element in an iframe needs sheets of its own. */
-const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+/** A constructed sheet belongs to one document, so an element that is adopted into an iframe needs copies. */
+const copiesByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 
-/** Marks text as CSS, for editors and for the build's minifier. */
-export const css = (strings: TemplateStringsArray): string => strings[0];
+function sheetFor(style: CSSResult, view: typeof window): CSSStyleSheet {
+  if (view === window) return style.styleSheet!;
+  const copies = getOrAdd(copiesByDocument, view.document, () => new Map<CSSResult, CSSStyleSheet>());
+  return getOrAdd(copies, style, () => {
+    const copy = new view.CSSStyleSheet();
+    copy.replaceSync(style.cssText);
+    return copy;
+  });
+}
 
-/** Unlike a style element, constructed sheets pass a strict Content Security Policy. */
-export function adoptStyles(root: ShadowRoot, texts: string[]): void {
-  const { ownerDocument } = root;
-  const { defaultView } = ownerDocument;
-  if (!defaultView) return;
-  const sheets = getOrAdd(sheetsByDocument, ownerDocument, () => new Map<string, CSSStyleSheet>());
-  root.adoptedStyleSheets = texts.map((text) =>
-    getOrAdd(sheets, text, () => {
-      const sheet = new defaultView.CSSStyleSheet();
-      sheet.replaceSync(text);
-      return sheet;
-    }),
-  );
+/** Adds the styles that a shadow root lacks. It loses all of them when it moves to another document. */
+export function addStyles(root: ShadowRoot, styles: CSSResultOrNative[]): void {
+  const view = root.ownerDocument.defaultView;
+  if (!view) return;
+  const missing = (styles as CSSResult[])
+    .map((style) => sheetFor(style, view))
+    .filter((sheet) => !root.adoptedStyleSheets.includes(sheet));
+  if (missing.length) root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...missing];
 }

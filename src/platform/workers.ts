@@ -2,5 +2,5 @@
 
 /** The ways to start the AI's worker, to be tried in order. */
 export const WORKER_STARTERS: (() => Worker)[] = [
-  () => new Worker(new URL('../assistant/worker.js', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('../features/assistant/worker.js', import.meta.url), { type: 'module' }),
 ];

@@ -25,24 +25,27 @@ export type GameEvent = {
   [Type in keyof EventDetails]: { type: Type; detail: EventDetails[Type] };
 }[keyof EventDetails];
 
-/** Delivers events one after another, so that those which a listener causes wait for their turn. */
-export interface EventQueue {
-  readonly listeners: Set<(event: GameEvent) => void>;
-  send(events: GameEvent[]): void;
-}
+export type GameListener = (event: GameEvent) => void;
 
-export function createQueue(): EventQueue {
-  const listeners: EventQueue['listeners'] = new Set();
-  let pending: GameEvent[] = [];
-  return {
-    listeners,
-    send(events) {
-      if (pending.push(...events) > events.length) return;
-      try {
-        for (const event of pending) for (const listener of listeners) listener(event);
-      } finally {
-        pending = [];
-      }
-    },
-  };
+/** Delivers events one after another, so that those which a listener causes wait for their turn. */
+export class EventQueue {
+  readonly #listeners = new Set<GameListener>();
+  #pending: GameEvent[] = [];
+
+  /** Gives a function that ends the subscription. */
+  subscribe(listener: GameListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  send(events: GameEvent[]): void {
+    const isDelivering = this.#pending.length > 0;
+    this.#pending.push(...events);
+    if (isDelivering) return;
+    try {
+      for (const event of this.#pending) for (const listener of this.#listeners) listener(event);
+    } finally {
+      this.#pending = [];
+    }
+  }
 }

@@ -123,6 +123,13 @@ describe('attributes and properties', () => {
 });
 
 describe('methods', () => {
+  it('work on an element that is in no page, whose updateComplete still settles', async () => {
+    await page('');
+    const game = Object.assign(document.createElement('game-2048'), { size: 3 });
+    await game.updateComplete;
+    expect(play(game, 2).state).to.include({ moves: 2 });
+  });
+
   it('name a bad argument, and change nothing', async () => {
     const game = await mount(OPEN);
     const { state } = game;

@@ -1,24 +1,24 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, it } from 'node:test';
+import { describe, it, mock } from 'node:test';
 import fc from 'fast-check';
-import { INTERNAL_NAMES } from '../../scripts/internal-names.mjs';
 import { ENGLISH_PANELS } from '../../src/i18n/english-panels.js';
 import { ENGLISH } from '../../src/i18n/english.js';
 import { languageOf, LANGUAGES, toLocale } from '../../src/i18n/match.js';
 import { formatNumber } from '../../src/i18n/messages.js';
 import { DEFAULT_CONTROLS } from '../../src/options/kinds.js';
-import { createOptions, OPTION_NAMES } from '../../src/options/page-options.js';
-import { VERSION } from '../../src/panels/version.js';
+import { OptionsElement } from '../../src/options/options-element.js';
+import { VERSION } from '../../src/features/panels/version.js';
 import { check } from '../support/games.js';
 
 const ALL_ENGLISH = { ...ENGLISH, ...ENGLISH_PANELS };
 
 function read(name, raw) {
-  const warnings = [];
-  const options = createOptions(({ message }) => warnings.push(message));
-  options.set(name, raw);
-  return { value: options.get(name), warnings };
+  const warn = mock.method(console, 'warn', () => {});
+  const value = Object.assign(new OptionsElement(), { [name]: raw })[name];
+  const warnings = warn.mock.calls.map((call) => call.arguments[0].replace('<game-2048>: ', ''));
+  warn.mock.restore();
+  return { value, warnings };
 }
 
 describe('options', () => {
@@ -81,13 +81,6 @@ describe('languages', () => {
 });
 
 describe('the build', () => {
-  it('shortens no option or message key', () => {
-    assert.deepEqual(
-      INTERNAL_NAMES.filter((name) => name in ALL_ENGLISH || OPTION_NAMES.includes(name)),
-      [],
-    );
-  });
-
   it('shows the version of the package', () => {
     assert.equal(VERSION, JSON.parse(readFileSync('package.json', 'utf8')).version);
   });

@@ -182,6 +182,25 @@ describe('a Content Security Policy', () => {
     assert.deepEqual(await page.evaluate('violations'), []);
   });
 
+  it("plays beside a page's own Lit, whichever makes its policy first", async () => {
+    const ownLit = web.site.add('/lit.js', "trustedTypes.createPolicy('lit-html', {})");
+    for (const scripts of [
+      `<script src="${ownLit}"></script>${SCRIPT}`,
+      `${SCRIPT}<script src="${ownLit}" defer></script>`,
+    ]) {
+      const page = await visitUnder(`default-src 'self'; ${TRUSTED}`, scripts + TAG);
+      await expectAllToWork(page);
+      assert.deepEqual(await page.evaluate('violations'), []);
+    }
+  });
+
+  it('that allows no policy of ours leaves the fallback text, with one warning', async () => {
+    const policy = "require-trusted-types-for 'script'; trusted-types other";
+    const page = await visitUnder(policy, `${SCRIPT}<game-2048>No game here</game-2048>`);
+    assert.equal(await inGame(page, (game) => game.innerText), 'No game here');
+    assert.match(page.problems.join('|'), /^[^|]*must allow the policy "game-2048"$/);
+  });
+
   it('that forbids workers leaves the AI on the main thread', async () => {
     await expectAllToWork(await visitUnder("default-src 'self'; worker-src 'none'", SCRIPT + TAG), 0);
   });

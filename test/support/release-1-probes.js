@@ -78,8 +78,13 @@ export async function states(names) {
 
 export async function messages(keys) {
   const games = await scenes({ messages: Object.fromEntries(keys.map((key) => [key, `«${key}»`])) });
-  const text = games.flatMap(inside).map((element) => element.textContent + element.ariaLabel);
-  return keys.filter((key) => text.some((words) => words.includes(`«${key}»`)));
+  const shown = () => {
+    const text = games.flatMap(inside).map((element) => element.textContent + element.ariaLabel);
+    return keys.filter((key) => text.some((words) => words.includes(`«${key}»`)));
+  };
+  // Announcements come a moment after their move.
+  await until(() => shown().length === keys.length).catch(() => undefined);
+  return shown();
 }
 
 export async function customProperties(names) {

@@ -1,7 +1,7 @@
 import { toRuleSet } from '../../src/engine/rules.js';
-import { Session } from '../../src/store/session.js';
-import { createStorage } from '../../src/store/storage.js';
-import { cycle, DIRECTIONS } from './games.js';
+import { GameStore } from '../../src/store/game-store.js';
+import { createStorage } from '../../src/persistence/storage.js';
+import { cycle } from './games.js';
 
 /** One origin's localStorage and clock, with widgets that need no DOM. */
 export function origin(entries = {}) {
@@ -20,29 +20,29 @@ export function origin(entries = {}) {
     getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
   });
 
-  /** Widgets that share `shelves` are in one document; by default each is a tab of its own. */
-  function open(rules = {}, shelves = new Map()) {
-    const session = new Session(() => site.now++);
+  /** Widgets that share `groups` are in one document; by default each is a tab of its own. */
+  function open(rules = {}, groups = new Map()) {
+    const store = new GameStore(() => site.now++);
     const storage = createStorage(
       () => backend,
       (error) => site.warnings.push(error.message),
     );
     const reasons = [];
-    session.events.listeners.add(({ type, detail }) => type === 'gamechange' && reasons.push(detail.reason));
+    store.events.subscribe(({ type, detail }) => type === 'gamechange' && reasons.push(detail.reason));
     const setRules = (given) =>
-      session.keeper.moveTo({ ruleSet: toRuleSet(given), storageKey: 'key', storage, shelves });
-    const move = (direction) => session.move(DIRECTIONS.indexOf(direction), 'api');
+      store.saves.moveTo({ ruleSet: toRuleSet(given), storageKey: 'key', storage, groups });
+    const move = (direction) => store.move(direction, 'api');
     const widget = {
-      session,
+      store,
       reasons,
       setRules,
       move,
       get state() {
-        return session.state;
+        return store.state;
       },
       play: (moves) => cycle(widget, moves),
       save() {
-        session.keeper.flush();
+        store.saves.flush();
         return widget;
       },
     };

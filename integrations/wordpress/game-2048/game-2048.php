@@ -15,13 +15,14 @@ defined( 'ABSPATH' ) || exit;
 
 const SCRIPT = 'game-2048';
 
-/** All that an author may set. Nothing else reaches the page. */
-const FLAGS   = array( 'cheat', 'autoplay', 'sound', 'no-save' );
 const COLOURS = array( 'color', 'background', 'accent', 'board-background', 'cell-background' );
-const TEXTS   = array(
-	'size', 'spawn-ratio', 'difficulty', 'scoring', 'start-tiles', 'target', 'after-win', 'seed', 'position',
-	'theme', 'controls', 'keys', 'autoplay-strategy', 'autoplay-delay', 'tile-labels', 'storage-key', 'replay', 'lang',
-);
+
+/** Beside the colours, all that an author may set, each with its type. The build makes the file from the manifest. */
+function attribute_types(): array {
+	static $types;
+	$types ??= wp_json_file_decode( __DIR__ . '/attributes.json', array( 'associative' => true ) );
+	return $types;
+}
 
 /** The element's tag. The script is loaded only on pages where this has run. */
 function tag( array $values ): string {
@@ -36,7 +37,7 @@ function tag( array $values ): string {
 		}
 		if ( in_array( $name, COLOURS, true ) && preg_match( '/^#[0-9a-f]{3,8}\z/i', $value ) ) {
 			$style .= "--game-2048-$name:$value;";
-		} elseif ( in_array( $name, FLAGS, true ) || in_array( $name, TEXTS, true ) ) {
+		} elseif ( isset( attribute_types()[ $name ] ) ) {
 			// Brackets too, or WordPress would run a shortcode that it found in a value.
 			$text        = str_replace( array( '[', ']' ), array( '&#91;', '&#93;' ), esc_attr( true === $value ? 'true' : $value ) );
 			$attributes .= " $name=\"$text\"";
@@ -54,7 +55,7 @@ function render_shortcode( $given ): string {
 	foreach ( (array) $given as $name => $value ) {
 		if ( ! is_int( $name ) ) {
 			$values[ $name ] = $value;
-		} elseif ( in_array( strtolower( $value ), FLAGS, true ) ) {
+		} elseif ( 'boolean' === ( attribute_types()[ strtolower( $value ) ] ?? null ) ) {
 			$values[ strtolower( $value ) ] = true;
 		}
 	}

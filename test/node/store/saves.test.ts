@@ -14,7 +14,7 @@ describe('saves', () => {
     const first = site.open().play(20).save();
     const second = site.open();
     assert.deepEqual([second.state, second.reasons], [first.state, ['load']]);
-    while (second.session.undo());
+    for (let undos = 0; undos < 20; undos++) second.store.undo();
     assert.equal(second.state.moves, 0);
   });
 
@@ -32,7 +32,7 @@ describe('saves', () => {
 
   it('are not written for a game that nobody touched', () => {
     const site = origin();
-    site.open().session.keeper.leave();
+    site.open().store.saves.leave();
     assert.equal(site.items.size, 0);
   });
 
@@ -49,15 +49,15 @@ describe('saves', () => {
     const site = origin();
     const widget = site.open().play(10);
     const { state } = widget;
-    widget.session.newGame();
-    widget.session.newGame();
+    widget.store.newGame();
+    widget.store.newGame();
     widget.save();
-    const { session } = site.open();
-    assert.equal(session.offers.length, 1);
-    session.resume(session.offers[0]);
-    assert.deepEqual(session.state, state);
-    widget.play(1).session.undo();
-    assert.deepEqual(widget.session.offers, []);
+    const { store } = site.open();
+    assert.equal(store.snapshot.offers.length, 1);
+    store.resume(store.snapshot.offers[0].game);
+    assert.deepEqual(store.state, state);
+    widget.play(1).store.undo();
+    assert.deepEqual(widget.store.snapshot.offers, []);
   });
 
   it('change the daily game only at load and at New game', () => {
@@ -67,7 +67,7 @@ describe('saves', () => {
     assert.equal(yesterday.play(1).save().state.rules.seed, '2030-01-01');
     const today = site.open({ seed: 'daily' });
     assert.deepEqual([today.state.rules.seed, today.reasons], ['2030-01-02', ['new']]);
-    assert.equal(today.session.offers[0].match.moves, 6);
+    assert.equal(today.store.snapshot.offers[0].moves, 6);
     assert.equal(today.state.bestTile, yesterday.state.bestTile);
   });
 
@@ -75,7 +75,7 @@ describe('saves', () => {
     const site = origin();
     const widget = site.open().play(10);
     const own = widget.state;
-    widget.session.import(guest());
+    widget.store.import(guest());
     widget.play(50).save();
     const reloaded = site.open();
     assert.deepEqual(
@@ -89,11 +89,11 @@ describe('saves', () => {
 
   it('offer both the imported and the own game back after New game', () => {
     const widget = origin().open().play(10);
-    widget.session.import(guest());
-    widget.play(3).session.newGame();
+    widget.store.import(guest());
+    widget.play(3).store.newGame();
     assert.equal(widget.state.rules.size, 4);
     assert.deepEqual(
-      widget.session.offers.map(({ match }) => match.moves),
+      widget.store.snapshot.offers.map(({ moves }) => moves),
       [3, 10],
     );
   });
@@ -101,9 +101,9 @@ describe('saves', () => {
   it("give the page's rules a new game when only an imported one is left", () => {
     const site = origin();
     const widget = site.open();
-    widget.session.import(guest());
-    widget.play(3).session.newGame();
-    widget.session.resume(widget.session.offers[0]);
+    widget.store.import(guest());
+    widget.play(3).store.newGame();
+    widget.store.resume(widget.store.snapshot.offers[0].game);
     widget.setRules({ size: 3 });
     widget.setRules({});
     assert.deepEqual([widget.state.rules.size, widget.state.moves, site.warnings], [4, 0, []]);
@@ -182,9 +182,9 @@ describe('saves', () => {
     const site = origin();
     const widget = site.open().play(3).save();
     site.full = true;
-    assert.equal(widget.play(20).save().session.keeper.failing, true);
+    assert.equal(widget.play(20).save().store.saves.failing, true);
     site.full = false;
-    assert.equal(widget.play(1).save().session.keeper.failing, false);
+    assert.equal(widget.play(1).save().store.saves.failing, false);
     assert.deepEqual([widget.state.moves, site.open().state], [24, widget.state]);
   });
 });

@@ -6,8 +6,8 @@ describe('records', () => {
   it('survive undo and New game', () => {
     const widget = origin().open({ seed: 'a' }).play(30);
     const { score, topTile } = widget.state;
-    widget.session.undo();
-    widget.session.newGame();
+    widget.store.undo();
+    widget.store.newGame();
     assert.deepEqual([widget.state.best, widget.state.bestTile], [score, topTile]);
   });
 
@@ -17,24 +17,21 @@ describe('records', () => {
     const widget = site.open({ seed: 'a' }).play(30).save();
     const { score } = widget.state;
     site.full = false;
-    widget.session.newGame();
+    widget.store.newGame();
     widget.save();
     assert.equal(site.open({ seed: 'a' }).state.best, score);
   });
 
   it('are still set after an undo or a hint', () => {
     const widget = origin().open({ seed: 'a' }).play(1);
-    widget.session.undo();
-    widget.session.noteHint();
+    widget.store.undo();
+    widget.store.showHint('up');
     const { best, score, assists } = widget.play(30).state;
     assert.deepEqual([best, assists], [score, ['undo', 'hint']]);
   });
 
   it('are not set from the first edit or autoplay move on', () => {
-    const assists = [
-      (session) => session.edit(session.state.board),
-      (session) => session.move(3, 'autoplay'),
-    ];
+    const assists = [(store) => store.edit(store.state.board), (store) => store.move('left', 'autoplay')];
     for (const assist of assists) {
       const widget = origin().open({
         position: [
@@ -43,7 +40,7 @@ describe('records', () => {
           [0, 0, 0],
         ],
       });
-      assist(widget.session);
+      assist(widget.store);
       const { best, bestTile } = widget.play(10).state;
       assert.deepEqual([best, bestTile], [0, 0]);
     }
@@ -52,10 +49,8 @@ describe('records', () => {
   it('fall only to a higher score, and the game over says so', () => {
     const widget = origin().open({ size: 2, target: 'none', seed: 'twice' });
     const fell = [];
-    widget.session.events.listeners.add(
-      ({ type, detail }) => type === 'gameover' && fell.push(detail.newBest),
-    );
-    widget.play(500).session.newGame();
+    widget.store.events.subscribe(({ type, detail }) => type === 'gameover' && fell.push(detail.newBest));
+    widget.play(500).store.newGame();
     widget.play(500);
     assert.deepEqual(fell, [true, false]);
   });
@@ -93,7 +88,7 @@ describe('two tabs', () => {
     const [first, second] = [site.open(), site.open()];
     second.play(2);
     first.play(10).save();
-    second.session.events.listeners.add(() => second.setRules({ size: 5 }));
+    second.store.events.subscribe(() => second.setRules({ size: 5 }));
     second.save();
     assert.deepEqual([site.keys('game').length, site.open().state], [1, first.state]);
   });
@@ -102,8 +97,8 @@ describe('two tabs', () => {
     const site = origin();
     const first = site.open().play(40).save();
     const second = site.open();
-    second.session.newGame();
-    first.session.clearBest();
+    second.store.newGame();
+    first.store.clearBest();
     first.save();
     second.save();
     assert.deepEqual([site.open().state.best, second.state.best], [0, 0]);
@@ -126,9 +121,9 @@ describe('widgets in one document', () => {
     const site = origin();
     const page = new Map();
     const [first, second] = [site.open({}, page).play(7), site.open({}, page).play(2)];
-    for (const { session } of [first, second]) session.keeper.leave();
+    for (const { store } of [first, second]) store.saves.leave();
     site.open({}, page);
-    first.session.keeper.return(page);
+    first.store.saves.reclaim(page);
     assert.equal(first.play(1).state.moves, 8);
   });
 
@@ -138,9 +133,9 @@ describe('widgets in one document', () => {
     site.full = true;
     const first = site.open({ seed: 'a' }, page).play(30);
     const { score } = first.state;
-    first.session.keeper.leave();
+    first.store.saves.leave();
     const second = site.open({ seed: 'a' }, page);
-    first.session.keeper.return(page);
+    first.store.saves.reclaim(page);
     assert.deepEqual([first.state.best, second.state.best], [score, score]);
   });
 
@@ -152,7 +147,7 @@ describe('widgets in one document', () => {
       site.open({}, page).play(2),
       site.open({}, page),
     ];
-    leaving.session.keeper.leave();
+    leaving.store.saves.leave();
     await Promise.resolve();
     assert.deepEqual([busy.state.moves, idle.state.moves], [2, 7]);
   });

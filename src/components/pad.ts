@@ -1,0 +1,43 @@
+import { css, html, type TemplateResult } from 'lit';
+import { ICONS } from '../controllers/icons.js';
+import { DIRECTIONS } from '../engine/board.js';
+import type { Direction } from '../engine/types.js';
+import { Component, icon } from './component.js';
+
+/** Four buttons, laid out like the arrow keys. */
+export class Pad extends Component {
+  static override styles = css`
+    .pad {
+      display: grid;
+      grid-template-areas: '. up .' 'left down right';
+      grid-template-columns: repeat(3, min(30%, 4em));
+      justify-content: center;
+      gap: 0.3em;
+      direction: ltr;
+    }
+    .pad button {
+      padding: 0;
+    }
+    .pad svg {
+      rotate: var(--_turn);
+    }
+  `;
+
+  protected override render(): TemplateResult {
+    return html`<div class="pad">
+      ${DIRECTIONS.map((direction, index) => this.#button(direction, index * 90))}
+    </div>`;
+  }
+
+  #button(direction: Direction, degrees: number): TemplateResult {
+    return html`<button
+      type="button"
+      part="button ${direction}-button"
+      aria-label=${this.texts.get(direction)}
+      .style=${`grid-area: ${direction}; --_turn: ${degrees}deg`}
+      @click=${(event: MouseEvent) => this.press(event, { type: 'move', direction, source: 'pad' })}
+    >
+      ${icon(ICONS.arrow)}
+    </button>`;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Texts } from '../i18n/texts.js';
+import type { Trace } from '../store/snapshot.js';
+import type { GameView } from './contexts.js';
+import { fitOf } from './fit.js';
+import { tileStyle } from './themes.styles.js';
+
+/** A place on the board, which slides, around the painted box of one value. */
+interface TileView {
+  place: HTMLElement;
+  value?: number;
+}
+
+/**
+ * Draws the tiles by hand, since a template can't say which element slides where.
+ * A move touches only the tiles that it changed, and every update ends with the tiles equal to the cells.
+ */
+export class TileLayer {
+  readonly element = document.createElement('div');
+  #views: (TileView | undefined)[] = [];
+  /** The elements whose animations are running. */
+  #moving: HTMLElement[] = [];
+  /** Tiles that have merged into others, and are only finishing their slide. */
+  #swallowed: HTMLElement[] = [];
+  #shownTurn?: number;
+  #size = 0;
+  #look = '';
+  #animates = false;
+
+  constructor() {
+    Object.assign(this.element, { className: 'tiles', translate: false });
+    this.element.setAttribute('aria-hidden', 'true');
+    this.element.addEventListener('animationend', () => this.#sweep());
+  }
+
+  show({ board, turn, pace }: GameView, texts: Texts): void {
+    this.#size = board.length;
+    this.#startAfreshFor(JSON.stringify([board.length, texts.sources.tileLabels]));
+    if (turn.number === this.#shownTurn) return;
+    this.#animates = pace === 'animated' && this.#shownTurn !== undefined;
+    // Animations that ended at different times would each wake the page for several frames.
+    for (const element of this.#moving) element.className = 'still';
+    this.#sweep();
+    // After several moves in one go, the last one's trace starts from a board that was never shown.
+    if (turn.trace && turn.number - 1 === this.#shownTurn) this.#slide(turn.trace);
+    board.flat().forEach((value, cell) => (value ? this.#paint(cell, value, texts) : this.#empty(cell)));
+    this.#shownTurn = turn.number;
+  }
+
+  #startAfreshFor(look: string): void {
+    if (look === this.#look) return;
+    this.#look = look;
+    this.element.replaceChildren();
+    this.#views = [];
+    this.#shownTurn = undefined;
+  }
+
+  #animate(element: HTMLElement, kind: '' | 'swallowed' | 'pop' | 'appear'): void {
+    element.className = this.#animates ? kind : 'still';
+    if (this.#animates) this.#moving.push(element);
+  }
+
+  #sweep(): void {
+    for (const place of this.#swallowed) place.remove();
+    this.#swallowed = [];
+    this.#moving = [];
+  }
+
+  #moveTo(place: HTMLElement, cell: number): void {
+    const row = Math.floor(cell / this.#size);
+    const column = cell % this.#size;
+    place.style.transform = `translate(${column * 100}%, ${row * 100}%)`;
+  }
+
+  #slide(trace: Trace): void {
+    const before = this.#views;
+    this.#views = [];
+    for (const [from, to, merged] of trace) {
+      const view = before[from]!;
+      if (from !== to) {
+        this.#moveTo(view.place, to);
+        this.#animate(view.place, merged ? 'swallowed' : '');
+      }
+      if (merged) this.#swallowed.push(view.place);
+      else this.#views[to] = view;
+    }
+    if (!this.#moving.length) this.#sweep();
+  }
+
+  #empty(cell: number): void {
+    this.#views[cell]?.place.remove();
+    this.#views[cell] = undefined;
+  }
+
+  #paint(cell: number, value: number, texts: Texts): void {
+    const view = this.#views[cell] ?? this.#addPlace(cell);
+    if (view.value === value) return;
+    // Made afresh each time: WebKit loses the background of a copied element.
+    const box = document.createElement('div');
+    const label = texts.tile(value);
+    box.setAttribute('part', `tile tile-${value}`);
+    box.style.cssText = `${tileStyle(value)}; font-size: calc(var(--_side) * ${fitOf(label)})`;
+    box.textContent = label;
+    this.#animate(box, view.value ? 'pop' : 'appear');
+    view.place.replaceChildren(box);
+    view.value = value;
+  }
+
+  #addPlace(cell: number): TileView {
+    const view = { place: document.createElement('div') };
+    this.#moveTo(view.place, cell);
+    this.element.append(view.place);
+    this.#views[cell] = view;
+    return view;
+  }
+}

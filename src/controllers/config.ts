@@ -1,0 +1,59 @@
+import type { Config } from '../options/config.js';
+import { pageValues } from '../options/option.js';
+import { type OptionsElement, optionsOf } from '../options/options-element.js';
+import {
+  PlayerSettings,
+  type SettingName,
+  type SettingValue,
+  SHARED_SETTINGS,
+} from '../options/player-settings.js';
+import type { SafeStorage } from '../persistence/storage.js';
+import { warnOnce } from '../platform/warn.js';
+import type { ReactiveController } from 'lit';
+
+/** Collects changes to the page's options and the player's settings, so that they take effect together. */
+export class ConfigController implements ReactiveController {
+  /** What is in force, from the first `refresh()` on. */
+  value!: Config;
+  readonly #host: OptionsElement;
+  readonly #storage: () => SafeStorage;
+  readonly #settings: PlayerSettings;
+  #stale = true;
+
+  constructor(host: OptionsElement, storage: () => SafeStorage) {
+    this.#host = host;
+    this.#storage = storage;
+    this.#settings = new PlayerSettings(host, (problem) => warnOnce(host, problem));
+    host.addController(this);
+  }
+
+  get isStale(): boolean {
+    return this.#stale || pageValues(this.#host).changed.size > 0;
+  }
+
+  hostConnected(): void {
+    this.#invalidate();
+  }
+
+  choose<Name extends SettingName>(name: Name, value: SettingValue<Name>): void {
+    this.#settings.choose(name, value);
+    this.#invalidate();
+  }
+
+  /** Brings `value` up to date, and gives the options that the page has changed since the last time. */
+  refresh(): Set<string> {
+    const page = pageValues(this.#host);
+    const { changed } = page;
+    page.changed = new Set();
+    this.#stale = false;
+    for (const name of SHARED_SETTINGS) if (changed.has(name)) this.#settings.choose(name);
+    this.#settings.open(this.#storage());
+    this.value = this.#settings.applyTo(optionsOf(this.#host), { ...page.given });
+    return changed;
+  }
+
+  #invalidate(): void {
+    this.#stale = true;
+    this.#host.requestUpdate();
+  }
+}

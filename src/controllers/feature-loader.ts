@@ -1,0 +1,36 @@
+import { loadPart, type Part, type PartName } from '../platform/parts.js';
+import { warnOnce } from '../platform/warn.js';
+import type { Host } from './host.js';
+import type { NoticeController } from './notice.js';
+
+/** The way from a widget to all that loads on first use. */
+export class FeatureLoader {
+  readonly #host: Host;
+  readonly #notice: NoticeController;
+
+  constructor(host: Host, notice: NoticeController) {
+    this.#host = host;
+    this.#notice = notice;
+  }
+
+  /** If the part doesn't arrive the player is told, and the next call tries again. */
+  async load<Name extends PartName>(name: Name): Promise<Part<Name>> {
+    try {
+      const part = await loadPart(name);
+      this.#notice.clear();
+      return part;
+    } catch (error) {
+      this.#notice.show((texts) => texts.get('loadFailed'));
+      throw error;
+    }
+  }
+
+  /** For when no caller is waiting to hear of a failure: it goes to the console. */
+  async tryLoad<Name extends PartName>(name: Name): Promise<Part<Name> | undefined> {
+    try {
+      return await this.load(name);
+    } catch (error) {
+      warnOnce(this.#host, error);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { AnnouncerController } from './announcer.js';
+import { COMMANDS, type CommandTargets } from './commands.js';
+import type { ConfigController } from './config.js';
+import type { Host } from './host.js';
+import type { PanelsController } from './panels.js';
+import type { PlayerRequest } from './requests.js';
+
+interface RequestTargets extends CommandTargets {
+  panels: PanelsController;
+  config: ConfigController;
+  announcer: AnnouncerController;
+}
+
+/** Carries out what the player asks for. */
+export function handleRequest(host: Host, targets: RequestTargets, request: PlayerRequest): void {
+  const { store, panels, config, announcer } = targets;
+  switch (request.type) {
+    case 'move': {
+      const { direction, source } = request;
+      store.setAutoplaying(false);
+      if (store.move(direction, source) || !store.canMove) return;
+      return announcer.say((texts) => texts.get('blocked', { direction: texts.get(direction) }));
+    }
+    case 'command': {
+      const command = COMMANDS[request.name];
+      if (command.isEnabled?.(store.snapshot) ?? true) command.run(targets);
+      return;
+    }
+    case 'resume':
+      return store.resume(request.game);
+    case 'tap':
+      if (config.value.cheat) void panels.openEditor(request.event);
+      return;
+    case 'choose':
+      return config.choose(request.name, request.value);
+    case 'focus-board':
+      return host.focus({ preventScroll: true });
+    case 'close-dialog':
+      return panels.closeDialog();
+    case 'close-editor':
+      return panels.closeEditor();
+  }
+}

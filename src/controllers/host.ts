@@ -1,0 +1,26 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+export type Host = ReactiveElement;
+
+/** Not always the script's own: an element can be adopted into an iframe. */
+export const windowOf = (host: Element): Window | null => host.ownerDocument.defaultView;
+
+type PageEvents = WindowEventMap & DocumentEventMap;
+type PageListeners = { [Type in keyof PageEvents]?: (event: PageEvents[Type]) => void };
+
+/** Listens on the window, ahead of the page, for as long as the host is connected. */
+export function listenWhileConnected(host: Host, listeners: PageListeners): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected() {
+      connection = new AbortController();
+      for (const [type, listener] of Object.entries(listeners)) {
+        windowOf(host)?.addEventListener(type, listener as EventListener, {
+          capture: true,
+          signal: connection.signal,
+        });
+      }
+    },
+    hostDisconnected: () => connection?.abort(),
+  } satisfies ReactiveController);
+}

@@ -1,0 +1,13 @@
+/** Stroked paths on a grid of 24. */
+export const ICONS = {
+  restart: 'M19 15a7.5 7.5 0 1 1 0-6M20 3v6h-6',
+  undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  play: 'M7 4v16l13-8z',
+  pause: 'M8 5v14M16 5v14',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  sliders: 'M3 7h18M3 17h18M9 4v6M15 14v6',
+  question: 'M8 8a4 4 0 1 1 6 3.5c-1 .5-2 1.5-2 3.5M12 20h0',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19z',
+  arrow: 'M12 19V5M6 11l6-6 6 6',
+};

@@ -1,0 +1,87 @@
+import type { Tile } from '../engine/types.js';
+import type { Texts } from '../i18n/texts.js';
+import type { Config } from '../options/config.js';
+import type { ChangeReason, EventDetails, GameEvent } from '../store/events.js';
+import type { GameStore } from '../store/game-store.js';
+import type { AnnouncerController } from './announcer.js';
+import type { Host } from './host.js';
+import { outcomeOf } from './outcome.js';
+
+interface NarratorSources {
+  store: GameStore;
+  announcer: AnnouncerController;
+  config: () => Config;
+}
+
+/** Puts what happens in the game into words, for a player who can't see it. */
+export class Narrator {
+  readonly #host: Host;
+  readonly #sources: NarratorSources;
+  /** Of the latest move. Its merges are told of after the move itself. */
+  #merges: Tile[] = [];
+
+  constructor(host: Host, sources: NarratorSources) {
+    this.#host = host;
+    this.#sources = sources;
+    sources.store.events.subscribe((event) => this.#hear(event));
+  }
+
+  readBoard(opening?: 'newGame' | 'undo'): void {
+    this.#report((texts) => [
+      opening && `${texts.get(opening)}.`,
+      ...this.#sources.store.state.board.map((row, index) =>
+        texts.get('row', { row: index + 1, tiles: row.map((value) => texts.tile(value)).join(', ') }),
+      ),
+    ]);
+  }
+
+  #hear({ type, detail }: GameEvent): void {
+    if (!this.#host.hasUpdated || this.#sources.store.replay) return;
+    if (type === 'move') this.#tellMove(detail);
+    if (type === 'merge') this.#merges.push(detail);
+    if (type === 'gamechange') this.#tellChange(detail.reason);
+  }
+
+  #tellMove({ direction, source, spawned, state }: EventDetails['move']): void {
+    const merges: Tile[] = [];
+    this.#merges = merges;
+    if (source === 'autoplay') {
+      if (state.status !== 'playing') this.#report(() => []);
+      return;
+    }
+    this.#report((texts) => [
+      `${texts.get(direction)}.`,
+      merges.length > 0 &&
+        texts.get('merged', { tiles: merges.map(({ value }) => texts.tile(value)).join(', ') }),
+      texts.get('spawned', {
+        tile: texts.tile(spawned.value),
+        row: spawned.row + 1,
+        column: spawned.column + 1,
+      }),
+    ]);
+  }
+
+  #tellChange(reason: ChangeReason): void {
+    if (reason === 'new') this.readBoard('newGame');
+    if (reason === 'undo') this.readBoard('undo');
+    if (reason === 'edit' || reason === 'continue') this.readBoard();
+    if (reason === 'load' && this.#host.matches(':focus-within')) this.readBoard();
+  }
+
+  /** Ends with the score, and with the message on the board if there is one. */
+  #report(opening: (texts: Texts) => (string | false | undefined)[]): void {
+    const { store, announcer, config } = this.#sources;
+    announcer.say((texts) => {
+      const game = store.snapshot;
+      const outcome = outcomeOf(game, config(), texts);
+      const sentences = [
+        ...opening(texts),
+        `${texts.get('score')} ${texts.number(game.score)}.`,
+        outcome?.heading,
+        outcome?.detail,
+        outcome?.action && texts.get('pressEnter', { action: outcome.action.label }),
+      ];
+      return sentences.filter(Boolean).join(' ');
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import type { Words } from '../i18n/texts.js';
+import type { EventQueue } from '../store/events.js';
+import type { AnnouncerController } from './announcer.js';
+import type { Host } from './host.js';
+
+/** Tells the player what went wrong last, until their next move. */
+export class NoticeController {
+  words?: Words;
+  readonly #host: Host;
+  readonly #announcer: AnnouncerController;
+
+  constructor(host: Host, events: EventQueue, announcer: AnnouncerController) {
+    this.#host = host;
+    this.#announcer = announcer;
+    events.subscribe(({ type }) => type === 'move' && this.clear());
+  }
+
+  show(words: Words): void {
+    this.words = words;
+    this.#announcer.add(words);
+    this.#host.requestUpdate();
+  }
+
+  clear(): void {
+    if (!this.words) return;
+    this.words = undefined;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,34 @@
+import type { Turn } from '../store/snapshot.js';
+import type { Host } from './host.js';
+
+/** Turns this close together, as from a held key, are too quick to follow: animating them only drops frames. */
+const RUSH_MS = 60;
+
+/** How a turn is shown. `still` is for a page or a player that has turned animation off. */
+export type Pace = 'animated' | 'still' | 'rushed';
+
+/** Judges each turn once. It may read a style, which is cheap only before anything is drawn. */
+export class PaceMeter {
+  readonly #host: Host;
+  #turn?: Turn;
+  #pace: Pace = 'still';
+  #movedAt = -Infinity;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  of(turn: Turn): Pace {
+    if (turn === this.#turn) return this.#pace;
+    const now = performance.now();
+    this.#pace = now - this.#movedAt < RUSH_MS ? 'rushed' : this.#unhurriedPace;
+    this.#turn = turn;
+    if (turn.trace) this.#movedAt = now;
+    return this.#pace;
+  }
+
+  get #unhurriedPace(): Pace {
+    const tiles = this.#host.renderRoot.querySelector('.tiles');
+    return tiles && getComputedStyle(tiles).transitionDuration !== '0s' ? 'animated' : 'still';
+  }
+}

@@ -1,0 +1,6 @@
+export type DialogName = 'settings' | 'help' | 'share';
+
+/** One request to edit. `tap` is where on the board the player made it. */
+export interface Editing {
+  tap?: MouseEvent;
+}

@@ -1,0 +1,17 @@
+import type { Direction } from '../engine/types.js';
+import type { SettingChoice } from '../options/player-settings.js';
+import type { SavedGame } from '../persistence/formats.js';
+import type { MoveSource } from '../store/events.js';
+import type { CommandName } from './commands.js';
+
+/** What the player asks for, through a component or a key. */
+export type PlayerRequest =
+  | { type: 'move'; direction: Direction; source: MoveSource }
+  | { type: 'command'; name: CommandName }
+  | { type: 'resume'; game: SavedGame }
+  | { type: 'tap'; event: MouseEvent }
+  | ({ type: 'choose' } & SettingChoice)
+  | { type: 'focus-board' | 'close-dialog' | 'close-editor' };
+
+/** It bubbles, but is not composed: the page never sees it. */
+export const REQUEST_EVENT = 'game-2048-request';

@@ -1,0 +1,100 @@
+import type { ReactiveController } from 'lit';
+import { type Host, listenWhileConnected } from '../../controllers/host.js';
+import { DIRECTIONS } from '../../engine/board.js';
+import type { Direction } from '../../engine/types.js';
+import type { Config } from '../../options/config.js';
+import type { GameStore } from '../../store/game-store.js';
+import type { Turn } from '../../store/snapshot.js';
+
+const MIN_BUDGET_MS = 5;
+const MAX_BUDGET_MS = 50;
+
+interface AutoplaySources {
+  store: GameStore;
+  config: () => Config;
+  think: (budgetMs: number) => Promise<Direction | null>;
+}
+
+/** What the move in preparation is for. It is dropped when either changes. */
+interface Plan {
+  turn: Turn;
+  config: Config;
+}
+
+/** Makes the moves while the store is autoplaying and somebody can see it. */
+export class AutoplayController implements ReactiveController {
+  readonly #host: Host;
+  readonly #sources: AutoplaySources;
+  #watcher?: IntersectionObserver;
+  #inView = false;
+  #plan?: Plan;
+  #timer = 0;
+  #cycled = 0;
+
+  constructor(host: Host, sources: AutoplaySources) {
+    this.#host = host;
+    this.#sources = sources;
+    host.addController(this);
+    listenWhileConnected(host, { visibilitychange: () => this.#follow() });
+  }
+
+  hostUpdate(): void {
+    const { store } = this.#sources;
+    if (store.replay || store.model.status === 'over') store.setAutoplaying(false);
+  }
+
+  hostUpdated(): void {
+    this.#follow();
+  }
+
+  hostDisconnected(): void {
+    this.#follow();
+  }
+
+  #follow(): void {
+    const { store, config } = this.#sources;
+    this.#watchView(store.autoplaying && this.#host.isConnected);
+    const isActive = this.#inView && store.canMove && !this.#host.ownerDocument.hidden;
+    this.#replan(isActive ? { turn: store.turn, config: config() } : undefined);
+  }
+
+  #watchView(on: boolean): void {
+    if (on === !!this.#watcher) return;
+    this.#watcher?.disconnect();
+    this.#watcher = undefined;
+    this.#inView = false;
+    if (!on) return;
+    this.#watcher = new IntersectionObserver((entries) => {
+      this.#inView = entries.at(-1)!.isIntersecting;
+      this.#follow();
+    });
+    this.#watcher.observe(this.#host);
+  }
+
+  #replan(plan?: Plan): void {
+    if (plan?.turn === this.#plan?.turn && plan?.config === this.#plan?.config) return;
+    this.#plan = plan;
+    clearTimeout(this.#timer);
+    if (!plan) return;
+    const { store, think } = this.#sources;
+    const { autoplayDelay, autoplayStrategy } = plan.config;
+    // The AI thinks during the delay, not after it.
+    const budgetMs = Math.min(Math.max(autoplayDelay / 2, MIN_BUDGET_MS), MAX_BUDGET_MS);
+    const thought = autoplayStrategy === 'ai' ? think(budgetMs) : undefined;
+    this.#timer = setTimeout(async () => {
+      const direction = await thought;
+      if (plan !== this.#plan || !store.autoplaying) return;
+      if (!thought) this.#cycle();
+      else if (direction) store.move(direction, 'autoplay');
+    }, autoplayDelay);
+  }
+
+  /** Up, right, down and left in turn, skipping those that are blocked. */
+  #cycle(): void {
+    for (let tries = 0; tries < DIRECTIONS.length; tries++) {
+      const direction = DIRECTIONS[this.#cycled % DIRECTIONS.length];
+      this.#cycled++;
+      if (this.#sources.store.move(direction, 'autoplay')) return;
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import type { Editing } from '../../controllers/panel-names.js';
+import { cellKind, MAX_TILE, tileAt, toBoard } from '../../engine/board.js';
+import { tidy } from '../../engine/values.js';
+import { CLOSE_ICON, Panel } from './panel.js';
+
+const STEPS: Record<string, [rows: number, columns: number] | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/** Cheat mode: a grid over the board to pick a cell, and a field for its value. */
+export class EditorPanel extends Panel {
+  @property({ attribute: false }) editing!: Editing;
+  @state() private cell = 0;
+  @state() private error = '';
+  /** After a tap the player goes back to the board; a keyboard user goes on to the next cell. */
+  #byPointer = false;
+
+  protected close(): void {
+    this.request({ type: 'close-editor' });
+  }
+
+  protected override willUpdate(): void {
+    this.cell = Math.min(this.cell, this.#size ** 2 - 1);
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('editing')) void this.#begin(this.editing.tap);
+  }
+
+  /** Picks the cell under a tap, or else leaves the choice to the keyboard. */
+  async #begin(tap?: MouseEvent): Promise<void> {
+    await this.updateComplete;
+    this.#byPointer = !!tap;
+    if (!tap) return this.#pick(this.cell);
+    const { left, top, width, height } = this.parentElement!.querySelector('.cells')!.getBoundingClientRect();
+    const size = this.#size;
+    await this.#pickAt(
+      Math.floor(((tap.clientY - top) / height) * size),
+      Math.floor(((tap.clientX - left) / width) * size),
+    );
+    this.#enterField();
+  }
+
+  protected override render(): TemplateResult {
+    const size = this.#size;
+    const cells = this.game.board.flat();
+    const { row, column } = tileAt(cells, size, this.cell);
+    const gridCell = (cell: number) =>
+      html`<div
+        role="gridcell"
+        tabindex=${cell === this.cell ? 0 : -1}
+        aria-selected=${cell === this.cell}
+        aria-label=${this.texts.tile(cells[cell])}
+        @click=${() => void this.#pick(cell).then(() => this.#enterField())}
+      ></div>`;
+
+    return html`<div
+        class="over-board picker"
+        role="grid"
+        aria-label=${this.texts.get('edit')}
+        @keydown=${this.#onGridKey}
+      >
+        ${toBoard([...cells.keys()], size).map((line) => html`<div role="row">${line.map(gridCell)}</div>`)}
+      </div>
+      <div class="entry">
+        <label class="field">
+          <span .textContent=${this.text('cell', { row: row + 1, column: column + 1 })}></span>
+          <input
+            inputmode="numeric"
+            autocomplete="off"
+            dir="ltr"
+            aria-invalid=${!!this.error}
+            aria-describedby="cell-error"
+            @keydown=${this.#onFieldKey}
+          />
+        </label>
+        ${this.button(this.text('set'), () => this.#apply(), 'primary')}
+        ${this.iconButton('close', CLOSE_ICON, () => this.close())}
+      </div>
+      <p id="cell-error" role="alert" .textContent=${this.error}></p>`;
+  }
+
+  get #size(): number {
+    return this.game.rules.size;
+  }
+
+  get #field(): HTMLInputElement {
+    return this.querySelector('input')!;
+  }
+
+  async #pick(cell: number): Promise<void> {
+    this.cell = cell;
+    this.error = '';
+    await this.updateComplete;
+    this.#field.value = `${this.store.model.cells[this.cell]}`;
+    this.querySelector<HTMLElement>('[aria-selected=true]')!.focus({ preventScroll: true });
+  }
+
+  #pickAt(row: number, column: number): Promise<void> {
+    const size = this.#size;
+    const clamp = (index: number) => Math.min(Math.max(index, 0), size - 1);
+    return this.#pick(clamp(row) * size + clamp(column));
+  }
+
+  #enterField(): void {
+    this.#field.focus();
+    this.#field.select();
+  }
+
+  readonly #onGridKey = (event: KeyboardEvent): void => {
+    const { key } = event;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const step = STEPS[key];
+    const { row, column } = tileAt([], this.#size, this.cell);
+    this.#byPointer = false;
+    if (step) void this.#pickAt(row + step[0], column + step[1]);
+    // A digit isn't stopped, so it lands in the field that has just got the focus.
+    else if (key === 'Enter' || key === ' ' || /^\d$/.test(key)) this.#enterField();
+    if (step || key === 'Enter' || key === ' ') event.preventDefault();
+  };
+
+  readonly #onFieldKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    this.#apply();
+  };
+
+  #apply(): void {
+    const { store } = this;
+    const typed = this.#field.value;
+    const value = cellKind.read(tidy(typed) || '0', typed);
+    const cells = store.model.cells.map((old, cell) => (cell === this.cell ? (value ?? old) : old));
+    if (value === undefined || !cells.some(Boolean)) {
+      this.error = value === undefined ? this.text('badCell', { max: MAX_TILE }) : this.text('lastTile');
+      return this.#enterField();
+    }
+    // Confirming what is there already is no edit, and shouldn't cost the game its records.
+    if (value !== store.model.cells[this.cell]) {
+      store.setAutoplaying(false);
+      store.edit(toBoard(cells, this.#size));
+    }
+    if (this.#byPointer) this.close();
+    else void this.#pick(this.cell);
+  }
+}

@@ -1,0 +1,22 @@
+// The part that holds all that a player opens: settings, help, sharing, replays and the cell editor.
+import type { Words } from '../../i18n/texts.js';
+import { defineAll } from '../../platform/define.js';
+import { EditorPanel } from './editor.js';
+import { HelpPanel } from './help.js';
+import { panelText } from './panel.js';
+import { ReplayPanel } from './replay.js';
+import { SettingsPanel } from './settings.js';
+import { SharePanel } from './share.js';
+
+export { readGame } from './read-game.js';
+export { replayOf } from './replay.js';
+
+export const BAD_CODE: Words = (texts) => panelText(texts, 'badCode');
+
+defineAll({
+  'game-2048-settings-panel': SettingsPanel,
+  'game-2048-help-panel': HelpPanel,
+  'game-2048-share-panel': SharePanel,
+  'game-2048-editor-panel': EditorPanel,
+  'game-2048-replay-panel': ReplayPanel,
+});

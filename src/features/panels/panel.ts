@@ -1,0 +1,64 @@
+import { consume } from '@lit/context';
+import { html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { Component, icon } from '../../components/component.js';
+import { storeContext } from '../../components/contexts.js';
+import { ENGLISH_PANELS } from '../../i18n/english-panels.js';
+import type { Values } from '../../i18n/messages.js';
+import type { Texts } from '../../i18n/texts.js';
+import type { GameStore } from '../../store/game-store.js';
+import { panelStyles } from './panel.styles.js';
+
+export type PanelKey = keyof typeof ENGLISH_PANELS;
+
+export const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
+
+export const panelText = (texts: Texts, key: PanelKey, values?: Values): string =>
+  texts.translate(key, ENGLISH_PANELS[key], values);
+
+/** A component that the player opens, and closes with Escape. */
+export abstract class Panel extends Component {
+  static override styles: CSSResultGroup = panelStyles;
+
+  @consume({ context: storeContext }) protected store!: GameStore;
+
+  constructor() {
+    super();
+    // Keys typed in a panel are for neither the board nor the page's shortcuts.
+    this.addEventListener('keydown', (event) => {
+      if (event.key !== 'Tab') event.stopPropagation();
+      if (event.key !== 'Escape' || event.isComposing) return;
+      event.preventDefault();
+      this.close();
+    });
+  }
+
+  protected abstract close(): void;
+
+  protected text(key: PanelKey, values?: Values): string {
+    return panelText(this.texts, key, values);
+  }
+
+  protected button(text: string, action: () => void, kind = ''): TemplateResult {
+    return html`<button
+      type="button"
+      part="button"
+      class=${kind}
+      .textContent=${text}
+      @click=${action}
+    ></button>`;
+  }
+
+  protected iconButton(key: PanelKey, path: string, action: () => void): TemplateResult {
+    const name = this.text(key);
+    return html`<button
+      type="button"
+      part="button"
+      class="icon"
+      title=${name}
+      aria-label=${name}
+      @click=${action}
+    >
+      ${icon(path)}
+    </button>`;
+  }
+}

@@ -1,0 +1,107 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { ICONS } from '../../controllers/icons.js';
+import type { GameModel } from '../../engine/model.js';
+import { rewind, stepForward } from '../../engine/rewind.js';
+import type { Replay } from '../../store/game-store.js';
+import type { Trace } from '../../store/snapshot.js';
+import { Panel } from './panel.js';
+
+const STEP_MS = 250;
+const BACK_ICON = 'M17 5v14l-9-7zM6 5v14';
+const FORWARD_ICON = 'M7 5v14l9-7zM18 5v14';
+
+/** The bar under a replayed game. */
+export class ReplayPanel extends Panel {
+  /** Runs while the replay is playing. */
+  @state() private timer = 0;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#pause();
+  }
+
+  protected close(): void {
+    this.#leave(() => this.store.leaveReplay());
+  }
+
+  protected override shouldUpdate(): boolean {
+    return super.shouldUpdate() && !!this.store.replay;
+  }
+
+  protected override render(): TemplateResult {
+    const { whole, shown } = this.store.replay!;
+    const { moves } = shown;
+    const position = this.text('replayPosition', { move: moves, count: whole.moves });
+    const seek = (to: number) => {
+      this.#pause();
+      this.#show(to);
+    };
+    return html`<div class="replay" role="group" aria-label=${this.text('replay')}>
+      <input
+        type="range"
+        dir="ltr"
+        min="0"
+        max=${whole.moves}
+        .value=${`${moves}`}
+        aria-label=${this.text('replay')}
+        aria-valuetext=${position}
+        @input=${({ target }: Event) => seek(+(target as HTMLInputElement).value)}
+      />
+      <div class="actions" dir="ltr">
+        ${this.iconButton('stepBack', BACK_ICON, () => seek(moves - 1))}
+        ${this.iconButton(this.timer ? 'pause' : 'play', this.timer ? ICONS.pause : ICONS.play, () =>
+          this.timer ? this.#pause() : this.#play(),
+        )}
+        ${this.iconButton('stepForward', FORWARD_ICON, () => seek(moves + 1))}
+        <span dir="auto" .textContent=${position}></span>
+      </div>
+      <div class="actions">
+        ${this.button(
+          this.text('takeOver'),
+          () => this.#leave(() => this.store.import(rewind(whole, this.store.model.moves))),
+          'primary',
+        )}
+        ${this.button(this.text('leaveReplay'), () => this.close())}
+      </div>
+    </div>`;
+  }
+
+  #leave(action: () => void): void {
+    this.#pause();
+    this.request({ type: 'focus-board' });
+    action();
+  }
+
+  #show(moves: number): void {
+    const { store } = this;
+    if (!store.replay) return;
+    const { whole, shown } = store.replay;
+    if (moves < 0 || moves > whole.moves || moves === shown.moves) return;
+    const trace: Trace = [];
+    const stepped = moves === shown.moves + 1 && stepForward(shown, whole, (...step) => trace.push(step));
+    if (stepped) store.showReplay({ whole, shown }, trace);
+    else store.showReplay({ whole, shown: rewind(whole, moves) });
+  }
+
+  get #isAtEnd(): boolean {
+    const { replay } = this.store;
+    return replay?.shown.moves === replay?.whole.moves;
+  }
+
+  #play(): void {
+    if (this.#isAtEnd) this.#show(0);
+    this.timer = setInterval(() => {
+      this.#show(this.store.model.moves + 1);
+      if (this.#isAtEnd) this.#pause();
+    }, STEP_MS);
+  }
+
+  #pause(): void {
+    clearInterval(this.timer);
+    this.timer = 0;
+  }
+}
+
+/** A replay opens at the end of its game, which is what its player shared. */
+export const replayOf = (whole: GameModel): Replay => ({ whole, shown: rewind(whole, whole.moves) });

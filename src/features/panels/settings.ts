@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { MAX_SIZE } from '../../engine/board.js';
+import { THEMES } from '../../options/kinds.js';
+import { type Speed, SPEEDS } from '../../options/config.js';
+import type { SettingName, SettingValue } from '../../options/player-settings.js';
+import { Dialog } from './dialog.js';
+import type { PanelKey } from './panel.js';
+
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+export class SettingsPanel extends Dialog {
+  protected readonly control = 'settings';
+  @state() private clearing: 'no' | 'asked' | 'done' = 'no';
+
+  protected content(): TemplateResult {
+    const { given, ruleSet, difficulty, theme, speed, sound } = this.config;
+    const sizeIsFree = !given.size && !given.position;
+    const ratioIsFree = !given.spawnRatio && !given.difficulty;
+    const sizes = range(2, MAX_SIZE).filter((size) => size * size > (given.startTiles ?? 0));
+    const speeds = Object.keys(SPEEDS) as Speed[];
+    const nameOf = (kind: string) => (word: string) =>
+      this.text(`${kind}${word[0].toUpperCase()}${word.slice(1)}` as PanelKey);
+
+    return html`
+      ${sizeIsFree ? this.#choice('size', sizes, ruleSet.size, (size) => `${size}\xd7${size}`) : nothing}
+      ${
+        ratioIsFree
+          ? html`${this.#choice('difficulty', range(1, 9), difficulty ?? 1, (level) =>
+                this.text('difficultyLevel', { level, ratio: `${10 - level}:1` }),
+              )}
+              <p class="note" .textContent=${this.text('difficultyNote')}></p>`
+          : nothing
+      }
+      ${this.#choice('theme', THEMES, theme, nameOf('theme'))}
+      ${this.#choice('speed', speeds, speed, nameOf('speed'))}
+      <label class="setting">
+        <span .textContent=${this.text('sound')}></span>
+        <input
+          type="checkbox"
+          name="sound"
+          .checked=${sound}
+          @change=${({ target }: Event) => this.#choose('sound', (target as HTMLInputElement).checked)}
+        />
+      </label>
+      ${this.#clearBest()}
+      ${sizeIsFree || ratioIsFree ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
+    `;
+  }
+
+  #choose(name: SettingName, value: unknown): void {
+    this.request({ type: 'choose', name, value: value as SettingValue<SettingName> });
+  }
+
+  #choice<Name extends Exclude<SettingName, 'sound'>>(
+    name: Name,
+    values: readonly SettingValue<Name>[],
+    current: SettingValue<Name>,
+    labelOf: (value: SettingValue<Name>) => string,
+  ): TemplateResult {
+    const choose = ({ target }: Event) =>
+      this.#choose(name, values[(target as HTMLSelectElement).selectedIndex]);
+    return html`<label class="setting">
+      <span .textContent=${this.text(name)}></span>
+      <select name=${name} @change=${choose}>
+        ${values.map(
+          (value) =>
+            html`<option
+              value=${value}
+              .selected=${value === current}
+              .textContent=${labelOf(value)}
+            ></option>`,
+        )}
+      </select>
+    </label>`;
+  }
+
+  /** It can't be undone, so it asks first. The first button stays put, and keeps the focus. */
+  #clearBest(): TemplateResult {
+    const asked = this.clearing === 'asked';
+    const step = (next: 'no' | 'asked' | 'done') => () => {
+      if (next === 'done') this.store.clearBest();
+      this.clearing = next;
+      this.querySelector<HTMLElement>('.actions button')!.focus();
+    };
+    const words = asked
+      ? this.text('confirmClear', { best: this.game.best })
+      : this.clearing === 'done'
+        ? this.text('cleared')
+        : '';
+    return html`<p role="status" .textContent=${words}></p>
+      <div class="actions">
+        ${this.button(this.text('clearBest'), step(asked ? 'done' : 'asked'), asked ? 'primary' : '')}
+        ${asked ? this.button(this.text('cancel'), step('no')) : nothing}
+      </div>`;
+  }
+}

@@ -1,0 +1,201 @@
+import { ContextProvider } from '@lit/context';
+import type { LitElement, PropertyValues, TemplateResult } from 'lit';
+import { boardStyles } from './components/board.styles.js';
+import { configContext, gameContext, storeContext, textsContext } from './components/contexts.js';
+import { defineComponents, frame } from './components/frame.js';
+import { frameStyles } from './components/frame.styles.js';
+import { themeStyles } from './components/themes.styles.js';
+import { AnnouncerController } from './controllers/announcer.js';
+import { AssistantController } from './controllers/assistant.js';
+import { AutosaveController } from './controllers/autosave.js';
+import { ConfigController } from './controllers/config.js';
+import { CustomStatesController } from './controllers/custom-states.js';
+import { FeatureLoader } from './controllers/feature-loader.js';
+import { GameOpener } from './controllers/game-opener.js';
+import { handleRequest } from './controllers/handle-request.js';
+import { KeyboardController } from './controllers/keyboard.js';
+import { LanguageController } from './controllers/language.js';
+import { LinksController } from './controllers/links.js';
+import { Narrator } from './controllers/narrator.js';
+import { NoticeController } from './controllers/notice.js';
+import { PaceMeter } from './controllers/pace.js';
+import { PanelsController } from './controllers/panels.js';
+import type { PlayerRequest } from './controllers/requests.js';
+import { SoundController } from './controllers/sound.js';
+import type { Texts } from './i18n/texts.js';
+import { attributeOf, pageValues } from './options/option.js';
+import { OptionsElement } from './options/options-element.js';
+import { addStyles } from './platform/styles.js';
+import { warnOnce } from './platform/warn.js';
+import { GameStore } from './store/game-store.js';
+
+/** Wires a store, its controllers and the components together. `Game2048` adds the public methods. */
+export class GameElement extends OptionsElement {
+  /** @internal */
+  static override styles = [themeStyles, frameStyles, boardStyles];
+
+  readonly #store = new GameStore(() => Date.now());
+  readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage);
+  readonly #announcer = new AnnouncerController(this, () => this.#texts);
+  readonly #notice = new NoticeController(this, this.#store.events, this.#announcer);
+  readonly #loader = new FeatureLoader(this, this.#notice);
+  readonly #language = new LanguageController(this, this.#loader);
+  readonly #autosave = new AutosaveController(this, this.#store.saves, () =>
+    this.#announcer.add((texts) => texts.get('notSaved')),
+  );
+  readonly #pace = new PaceMeter(this);
+
+  /** Each controller names the few of these that it needs. */
+  readonly #sources = {
+    store: this.#store,
+    loader: this.#loader,
+    announcer: this.#announcer,
+    notice: this.#notice,
+    config: () => this.#config.value,
+  };
+  readonly #narrator = new Narrator(this, this.#sources);
+  readonly #panels = new PanelsController(this, this.#sources);
+  readonly #assistant = new AssistantController(this, this.#sources);
+  readonly #opener = new GameOpener(this, this.#sources);
+  readonly #keyboard = new KeyboardController(this, {
+    store: this.#store,
+    config: () => this.#settle().value,
+    isCovered: () => !!this.#panels.dialog,
+    request: (request) => this.#handle(request),
+  });
+
+  readonly #gameProvider = new ContextProvider(this, { context: gameContext });
+  readonly #configProvider = new ContextProvider(this, { context: configContext });
+  readonly #textsProvider = new ContextProvider(this, { context: textsContext });
+
+  /** Attributes that an upgrade is about to report, though a property was set over them meanwhile. */
+  readonly #outranked = new Set<string>();
+  #isInPage = false;
+
+  constructor() {
+    super();
+    defineComponents();
+    const store = this.#store;
+    new ContextProvider(this, { context: storeContext, initialValue: store });
+    new CustomStatesController(this, () => store.model.status);
+    new SoundController(this, {
+      events: store.events,
+      loader: this.#loader,
+      isOn: () => this.#config.value.sound,
+    });
+    new LinksController(this, {
+      offersSharing: () => this.controls.includes('share'),
+      isReplaying: () => !!store.replay,
+      open: (link) => void this.#opener.replay(link, 'the link'),
+    });
+    store.events.subscribe(({ type, detail }) => {
+      this.requestUpdate();
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    });
+    this.#takeEarlyProperties();
+  }
+
+  /**
+   * What the public methods act on, once the changes that were waiting have taken effect.
+   * @internal
+   */
+  protected get settled(): { store: GameStore; assistant: AssistantController; opener: GameOpener } {
+    this.#settle();
+    return { store: this.#store, assistant: this.#assistant, opener: this.#opener };
+  }
+
+  override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
+    if (!this.#outranked.delete(attribute)) super.attributeChangedCallback(attribute, old, value);
+  }
+
+  override connectedCallback(): void {
+    this.#isInPage = true;
+    addStyles(this.shadowRoot!, (this.constructor as typeof LitElement).elementStyles);
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    this.#isInPage = false;
+    super.disconnectedCallback();
+  }
+
+  /** A detached element draws nothing: it catches up when it is attached. */
+  protected override shouldUpdate(): boolean {
+    return this.#isInPage;
+  }
+
+  protected override willUpdate(): void {
+    this.#settle();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const game = this.#store.snapshot;
+    this.#gameProvider.setValue({ ...game, pace: this.#pace.of(game.turn) });
+    this.#configProvider.setValue(this.#config.value);
+    this.#textsProvider.setValue(this.#texts);
+    super.update(changed);
+  }
+
+  protected override render(): TemplateResult {
+    return frame({
+      game: this.#gameProvider.value,
+      config: this.#config.value,
+      texts: this.#texts,
+      dialog: this.#panels.dialog,
+      editing: this.#panels.editing,
+      notice: this.#notice.words,
+      spoken: this.#announcer.spoken,
+      onKey: this.#keyboard.onOwnKey,
+      onRequest: this.#onRequest,
+    });
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    const components = this.renderRoot.querySelectorAll<LitElement>('.component');
+    await Promise.all([...components].map((component) => component.updateComplete));
+    return isComplete;
+  }
+
+  get #texts(): Texts {
+    return this.#language.textsFor(this.#config.value);
+  }
+
+  /**
+   * Lit holds back properties that were set before the tag was defined until its first update, but `state` must
+   * see them at once. So that update runs now, with nothing to draw. It also lets `updateComplete` settle while
+   * the element is not in a page.
+   */
+  #takeEarlyProperties(): void {
+    this.performUpdate();
+    this.enableUpdating(true);
+    for (const attribute of Object.keys(pageValues(this).given).map(attributeOf)) {
+      if (this.hasAttribute(attribute)) this.#outranked.add(attribute);
+    }
+  }
+
+  /** Applies all changes of options and settings together. A listener may change one again meanwhile. */
+  #settle(): ConfigController {
+    const config = this.#config;
+    while (config.isStale) {
+      const changed = config.refresh();
+      this.#autosave.open(config.value);
+      if (changed.has('autoplay')) this.#store.setAutoplaying(this.autoplay);
+      if (changed.has('replay')) void this.#opener.replay(this.replay, 'replay');
+    }
+    return config;
+  }
+
+  readonly #onRequest = ({ detail }: CustomEvent<PlayerRequest>): void => this.#handle(detail);
+
+  #handle(request: PlayerRequest): void {
+    const targets = {
+      ...this.#sources,
+      config: this.#settle(),
+      panels: this.#panels,
+      narrator: this.#narrator,
+      showHint: () => void this.#assistant.hint().catch((error) => warnOnce(this, error)),
+    };
+    handleRequest(this, targets, request);
+  }
+}

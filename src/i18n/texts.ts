@@ -1,0 +1,58 @@
+import { ENGLISH } from './english.js';
+import {
+  format,
+  formatNumber,
+  type MainKey,
+  type Message,
+  type MessageKey,
+  type Messages,
+  type Values,
+} from './messages.js';
+
+export interface TextSources {
+  locale: string;
+  /** The translation for the locale, once it has arrived. */
+  dictionary?: Messages;
+  /** The page's own texts, which come first. */
+  messages: Messages | null;
+  tileLabels: string[];
+}
+
+/** Words that are found when they are needed, in the language of that moment. */
+export type Words = (texts: Texts) => string;
+
+/** What one widget says, in its language. */
+export class Texts {
+  readonly sources: TextSources;
+
+  constructor(sources: TextSources) {
+    this.sources = sources;
+  }
+
+  get(key: MainKey, values?: Values): string {
+    return this.translate(key, ENGLISH[key], values);
+  }
+
+  /** For parts, which bring their own English. */
+  translate(key: MessageKey, english: Message, values?: Values): string {
+    const { locale, dictionary, messages } = this.sources;
+    return format(locale, [messages?.[key], dictionary?.[key], english], values);
+  }
+
+  number(value: number): string {
+    return formatNumber(this.sources.locale, value);
+  }
+
+  /** What a cell shows, and is called. */
+  tile(value: number): string {
+    if (!value) return this.get('empty');
+    return this.sources.tileLabels[Math.log2(value) - 1] || String(value);
+  }
+
+  /** The language and direction of the texts. A page that brings its own texts in its own language knows best. */
+  get marking(): { lang?: string; dir?: 'ltr' | 'rtl' } {
+    const { locale, dictionary, messages } = this.sources;
+    if (dictionary) return { lang: locale, dir: /^ar\b/.test(locale) ? 'rtl' : 'ltr' };
+    return messages && !/^en\b/.test(locale) ? {} : { lang: 'en', dir: 'ltr' };
+  }
+}

@@ -1,0 +1,81 @@
+import type { ReactiveElement } from 'lit';
+import { isBlank, parse, tidy } from '../engine/values.js';
+import { getOrAdd } from '../platform/maps.js';
+import { warnOnce } from '../platform/warn.js';
+import type { OptionKind } from './kinds.js';
+
+/** What the page has asked for, through attributes and properties alike. A bad value counts as none. */
+export interface PageValues {
+  given: Record<string, unknown>;
+  /** The options that have changed since they were last applied. */
+  changed: Set<string>;
+}
+
+/** A default, or a way to find it from the other options. */
+type Fallback<Value> = Value | ((given: never) => Value);
+
+const valuesByHost = new WeakMap<object, PageValues>();
+
+export const pageValues = (host: object): PageValues =>
+  getOrAdd(valuesByHost, host, () => ({ given: {}, changed: new Set<string>() }));
+
+export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** Gives undefined for "the default". Throws an error that names a bad value. */
+function read<Value>(
+  attribute: string,
+  kind: OptionKind<Value>,
+  isFlag: boolean,
+  raw: unknown,
+): Value | undefined {
+  if (raw == null || (isBlank(raw) && !isFlag)) return;
+  // HTML lets a boolean attribute have its own name as its value.
+  const isOwnName = isFlag && typeof raw === 'string' && tidy(raw) === attribute;
+  return kind.take?.(raw) ?? parse(attribute, kind, isOwnName || raw);
+}
+
+/**
+ * Declares a reactive property that takes its attribute's text or its natural type. Reading it gives the page's
+ * value, parsed, or else the default. A bad value takes the default and warns; an equal one does nothing.
+ */
+export function option<Value>(
+  kind: OptionKind<Value>,
+  fallback: Fallback<Value | null>,
+  { hasAttribute = true } = {},
+) {
+  return (prototype: ReactiveElement, name: string): void => {
+    const attribute = attributeOf(name);
+    const element = prototype.constructor as typeof ReactiveElement;
+    element.createProperty(name, {
+      attribute: hasAttribute && attribute,
+      noAccessor: true,
+      hasChanged: () => true,
+    });
+
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+
+      get(this: ReactiveElement): unknown {
+        const { given } = pageValues(this);
+        const value = given[name] ?? (fallback instanceof Function ? fallback(given as never) : fallback);
+        // A copy, so that changing a list that was read changes nothing.
+        return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
+      },
+
+      set(this: ReactiveElement, raw: unknown): void {
+        const { given, changed } = pageValues(this);
+        const before = given[name];
+        try {
+          given[name] = read(attribute, kind, fallback === false, raw);
+          if (JSON.stringify(given[name]) === JSON.stringify(before)) return;
+        } catch (error) {
+          given[name] = undefined;
+          warnOnce(this, error);
+          if (before === undefined) return;
+        }
+        changed.add(name);
+        this.requestUpdate(name, before);
+      },
+    });
+  };
+}

@@ -1,0 +1,113 @@
+import { LitElement } from 'lit';
+import { type ParsedRules, RULE_KINDS, toRuleSet } from '../engine/rules.js';
+import type { AfterWin, Board, Scoring } from '../engine/types.js';
+import { freeText, oneOf, wholeNumber } from '../engine/values.js';
+import type { Messages } from '../i18n/messages.js';
+import {
+  type Control,
+  controlList,
+  DEFAULT_CONTROLS,
+  flag,
+  gameCode,
+  labelList,
+  messageTable,
+  type Theme,
+  THEMES,
+} from './kinds.js';
+import { option } from './option.js';
+
+const RULES = toRuleSet({});
+const targetFor = ({ size, position }: ParsedRules) => toRuleSet({ size, position }).target;
+
+/**
+ * Every option of the element, each declared once. The attributes, the manifest, the API reference, the types that
+ * the setters take, and what embed.html and the WordPress plugin accept all follow from this class.
+ */
+export class OptionsElement extends LitElement {
+  /** The side of the square board, from 2 to 16. */
+  @option(RULE_KINDS.size, RULES.size) size!: number;
+
+  /** The weights of a new 2, 4 and, optionally, 8: `9:1`, `1:0`, `8:1:1`. */
+  @option(RULE_KINDS.spawnRatio, RULES.spawnRatio) spawnRatio!: string;
+
+  /** From 1 to 9, short for a spawn ratio of (10 - difficulty):1. An explicit `spawn-ratio` wins. */
+  @option(RULE_KINDS.difficulty, null) difficulty!: number | null;
+
+  /** A merge adds the new tile (`merged`) or half of it (`half`), or the score is the `sum` of the board. */
+  @option(RULE_KINDS.scoring, RULES.scoring) scoring!: Scoring;
+
+  /** How many tiles a game starts with, from 1 to one less than the number of cells. */
+  @option(RULE_KINDS.startTiles, RULES.startTiles) startTiles!: number;
+
+  /** The tile that wins: a power of two from 8 up, or `none`. By default 32 on size 2 and 512 on size 3. */
+  @option(RULE_KINDS.target, targetFor) target!: number | 'none';
+
+  /** What a win does: `ask` the player, `continue`, or `stop` the game. */
+  @option(RULE_KINDS.afterWin, RULES.afterWin) afterWin!: AfterWin;
+
+  /** Any text of up to 200 characters; `daily` means today's date in UTC. Without it each game draws its own. */
+  @option(RULE_KINDS.seed, null) seed!: string | null;
+
+  /** A starting board, rows split by `/`: `2 2 0/0 4 0/0 0 0`. It sets the size, and `start-tiles` is ignored. */
+  @option(RULE_KINDS.position, null) position!: Board | null;
+
+  /** `auto`, `light`, `dark`, `contrast`, `coral` or `console`. `auto` follows the inherited `color-scheme`. */
+  @option(oneOf(...THEMES), 'auto') theme!: Theme;
+
+  /** Lets the player edit the cells. */
+  @option(flag, false) cheat!: boolean;
+
+  /**
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help`, or `all`, or `none`.
+   * A list like `no-undo no-hint` subtracts from the default.
+   */
+  @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
+
+  /** Where keys play: while the board has the `focus`, anywhere on the `page` outside fields, or `none`. */
+  @option(oneOf('focus', 'page', 'none'), 'focus') keys!: 'focus' | 'page' | 'none';
+
+  /** Starts playing by itself. */
+  @option(flag, false) autoplay!: boolean;
+
+  /** `ai`, or `cycle` for up, right, down, left. */
+  @option(oneOf('ai', 'cycle'), 'ai') autoplayStrategy!: 'ai' | 'cycle';
+
+  /** Milliseconds between autoplay's moves, from 0 to 60000. */
+  @option(wholeNumber(0, 60000, / ?ms$/), 500) autoplayDelay!: number;
+
+  /** Plays short synthesised sounds. */
+  @option(flag, false) sound!: boolean;
+
+  /** Text for the tiles 2, 4, 8 and so on, split on commas, each of up to 200 characters. */
+  @option(labelList, []) tileLabels!: string[];
+
+  /** The name of this widget's saves, shared across the origin; up to 200 characters. */
+  @option(freeText, 'default') storageKey!: string;
+
+  /** Never touches storage: games and records live in this element's memory. */
+  @option(flag, false) noSave!: boolean;
+
+  /** A game code, to show that game with a scrubber. */
+  @option(gameCode, null) replay!: string | null;
+
+  /** Overrides any text, by key. It has no attribute. */
+  @option(messageTable, null, { hasAttribute: false }) messages!: Messages | null;
+}
+
+export type Options = Omit<OptionsElement, keyof LitElement>;
+export type OptionName = keyof Options;
+
+export const OPTION_NAMES = [...OptionsElement.elementProperties.keys()] as OptionName[];
+
+/** Each option's value, as its property reads. */
+export const optionsOf = (element: Options): Options =>
+  Object.fromEntries(OPTION_NAMES.map((name) => [name, element[name]])) as Options;
+
+/** What a property takes: its natural type or the text of its attribute. Nothing, or empty text, means the default. */
+export type OptionInput<Value> =
+  | Value
+  | string
+  | null
+  | undefined
+  | (Value extends string ? number | readonly number[] : never)
+  | (Value extends string[] ? readonly string[] : never);
