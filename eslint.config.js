@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   engine: [],
   ai: ['engine'],
-  persistence: ['engine'],
+  persistence: ['engine', 'platform'],
   store: ['engine', 'persistence'],
   i18n: [],
   platform: [],

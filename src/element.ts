@@ -3,11 +3,12 @@ import { DIRECTIONS, directionIndex } from './engine/board.js';
 import { writeCode } from './engine/code.js';
 import { GameElement } from './game-element.js';
 import type { Options } from './options/options-element.js';
+import type { Stats } from './persistence/results.js';
 import type { ElementState, EventDetails } from './store/events.js';
 
 export type { Board, Direction, State, Tile } from './engine/types.js';
 export type { Messages } from './i18n/messages.js';
-export type { ElementState, Options as Game2048Properties };
+export type { ElementState, Stats, Options as Game2048Properties };
 
 export type Game2048Events = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
 type EventMap = Omit<HTMLElementEventMap, keyof Game2048Events> & Game2048Events;
@@ -74,13 +75,18 @@ export class Game2048 extends GameElement {
     return this.settled.store.state;
   }
 
+  /** The statistics of the rules in force: `{ played, won, topTiles, streak, bestStreak }`. */
+  get stats(): Stats {
+    return this.settled.store.stats;
+  }
+
   /** Makes a move, and tells whether the board changed. */
   move(direction: Direction): boolean {
     const checked = DIRECTIONS[directionIndex(direction)];
     return this.settled.store.move(checked, 'api');
   }
 
-  /** Starts a new game under the page's rules. Until its first move, the player can take the unfinished one back. */
+  /** Starts a new game under the page's rules. An unfinished game is kept, and offered back. */
   newGame(): void {
     this.settled.store.newGame();
   }
@@ -113,6 +119,16 @@ export class Game2048 extends GameElement {
   /** Plays on from a game code, a share link, or the original game's `gameState` JSON. */
   importGame(text: string): Promise<void> {
     return this.settled.opener.import(text);
+  }
+
+  /** All games, records and statistics under this widget's storage key, as text. */
+  exportProgress(): string {
+    return this.settled.store.exportProgress();
+  }
+
+  /** Merges in exported progress, losing nothing from either side. Damaged text, or more than 5 MB, is refused whole. */
+  importProgress(text: string): Promise<void> {
+    return this.settled.opener.importProgress(text);
   }
 
   /** Clears the best score and the best tile of the current rules. */

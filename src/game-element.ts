@@ -25,6 +25,7 @@ import { SoundController } from './controllers/sound.js';
 import type { Texts } from './i18n/texts.js';
 import { attributeOf, pageValues } from './options/option.js';
 import { OptionsElement } from './options/options-element.js';
+import { isBegun } from './persistence/saved-game.js';
 import { addStyles } from './platform/styles.js';
 import { warnOnce } from './platform/warn.js';
 import { GameStore } from './store/game-store.js';
@@ -35,12 +36,12 @@ export class GameElement extends OptionsElement {
   static override styles = [themeStyles, frameStyles, boardStyles];
 
   readonly #store = new GameStore(() => Date.now());
-  readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage);
+  readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage?.raw);
   readonly #announcer = new AnnouncerController(this, () => this.#texts);
   readonly #notice = new NoticeController(this, this.#store.events, this.#announcer);
   readonly #loader = new FeatureLoader(this, this.#notice);
   readonly #language = new LanguageController(this, this.#loader);
-  readonly #autosave = new AutosaveController(this, this.#store.saves, () =>
+  readonly #autosave = new AutosaveController(this, this.#store, () =>
     this.#announcer.add((texts) => texts.get('notSaved')),
   );
   readonly #pace = new PaceMeter(this);
@@ -52,6 +53,7 @@ export class GameElement extends OptionsElement {
     announcer: this.#announcer,
     notice: this.#notice,
     config: () => this.#config.value,
+    isCovered: (): boolean => this.#panels.isOpen,
   };
   readonly #narrator = new Narrator(this, this.#sources);
   readonly #panels = new PanelsController(this, this.#sources);
@@ -178,9 +180,11 @@ export class GameElement extends OptionsElement {
   #settle(): ConfigController {
     const config = this.#config;
     while (config.isStale) {
-      const changed = config.refresh();
+      const { current } = this.#store.library;
+      const changed = config.refresh({ mayChangeGame: !current || !isBegun(current) });
       this.#autosave.open(config.value);
       if (changed.has('autoplay')) this.#store.setAutoplaying(this.autoplay);
+      if (this.migrateOriginal) void this.#opener.migrateOriginal();
       if (changed.has('replay')) void this.#opener.replay(this.replay, 'replay');
     }
     return config;

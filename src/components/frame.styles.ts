@@ -223,7 +223,7 @@ export const frameStyles = css`
     padding: 0 min(0.9em, 2cqi);
   }
   .status b {
-    flex: none;
+    flex: 0 1 auto;
     padding: 0.15em min(0.6em, 2cqi);
     border: 1px solid;
     border-radius: 1em;

@@ -28,6 +28,7 @@ export const defineComponents = (): void =>
 /** The panels' tags are defined by the part that holds them, which has loaded before any is shown. */
 const DIALOGS: Record<DialogName, TemplateResult> = {
   settings: html`<game-2048-settings-panel></game-2048-settings-panel>`,
+  stats: html`<game-2048-stats-panel></game-2048-stats-panel>`,
   help: html`<game-2048-help-panel></game-2048-help-panel>`,
   share: html`<game-2048-share-panel></game-2048-share-panel>`,
 };
@@ -71,7 +72,7 @@ export function frame(parts: FrameParts): TemplateResult {
           ${atTheBoard(parts)}
           <game-2048-table></game-2048-table>
         </div>
-        ${game.replaying ? nothing : html`<game-2048-status .notice=${notice}></game-2048-status>`}
+        <game-2048-status .notice=${notice}></game-2048-status>
         ${config.controls.includes('pad') ? html`<game-2048-pad></game-2048-pad>` : nothing}
       </div>
       ${dialog ? DIALOGS[dialog] : nothing}

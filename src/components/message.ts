@@ -8,9 +8,10 @@ export class Message extends Component {
     const outcome = outcomeOf(this.game, this.config, this.texts);
     if (!outcome) return nothing;
     const { slot, heading, detail, action } = outcome;
+    const title = html`<b .textContent=${`${heading} `}></b>`;
     return html`<div class="over-board overlay">
       <div part="message">
-        <slot name=${slot}><b .textContent=${`${heading} `}></b></slot>
+        ${slot ? html`<slot name=${slot}>${title}</slot>` : title}
         <p .textContent=${detail}></p>
         ${
           action

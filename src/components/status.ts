@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Words } from '../i18n/texts.js';
-import type { Offer } from '../store/snapshot.js';
+import type { PlayerRequest } from '../controllers/requests.js';
+import { setsRecords } from '../persistence/saved-game.js';
 import { Component } from './component.js';
 
 const START_TEXTS = { focus: 'start', page: 'startAnywhere', none: 'startSwipe' } as const;
@@ -10,19 +11,21 @@ const START_TEXTS = { focus: 'start', page: 'startAnywhere', none: 'startSwipe' 
 export class Status extends Component {
   @property({ attribute: false }) notice?: Words;
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { game, texts } = this;
+    const mark = game.origin === 'import' ? 'imported' : game.assisted && 'assisted';
+    if (game.replaying && !mark) return nothing;
+    const wayBack = game.replaying ? undefined : this.#wayBack();
     return html`<div class="status">
-      ${game.assisted ? html`<b .textContent=${texts.get('assisted')}></b>` : nothing} ${this.#advice()}
-      ${game.offers.map((offer) => this.#offerButton(offer))}
+      ${mark ? html`<b .textContent=${texts.get(mark)}></b>` : nothing} ${this.#advice(!wayBack)} ${wayBack}
     </div>`;
   }
 
-  #advice(): unknown {
+  #advice(hasRoom: boolean): unknown {
     const { game, texts } = this;
     const problem = this.notice?.(texts) ?? (game.saveFailing && texts.get('notSaved'));
     if (problem) return html`<span .textContent=${problem}></span>`;
-    if (!game.canMove || game.offers.length) return nothing;
+    if (!game.canMove || !hasRoom) return nothing;
     const { target } = game.rules;
     const goal =
       game.won || target === 'none'
@@ -33,12 +36,25 @@ export class Status extends Component {
       <span class="goal" .textContent=${goal}></span>`;
   }
 
-  #offerButton({ game, moves }: Offer): TemplateResult {
+  #wayBack(): TemplateResult | undefined {
+    const { game, texts } = this;
+    const { offer, ownGameMoves: count } = game;
+    if (count !== undefined) {
+      return this.#button(count ? texts.get('resume', { count }) : texts.get('leaveReplay'), {
+        type: 'return-to-own',
+      });
+    }
+    if (!offer || !this.config.controls.includes('new')) return;
+    const label = texts.get(setsRecords(offer.game) ? 'resume' : 'resumeOther', { count: offer.moves });
+    return this.#button(label, { type: 'resume', game: offer.game });
+  }
+
+  #button(label: string, request: PlayerRequest): TemplateResult {
     return html`<button
       type="button"
       part="button"
-      .textContent=${this.texts.get('resume', { count: moves })}
-      @click=${() => this.pressAndLeave({ type: 'resume', game })}
+      .textContent=${label}
+      @click=${() => this.pressAndLeave(request)}
     ></button>`;
   }
 }

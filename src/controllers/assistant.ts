@@ -15,6 +15,7 @@ interface AssistantSources {
   loader: FeatureLoader;
   announcer: AnnouncerController;
   config: () => Config;
+  isCovered: () => boolean;
 }
 
 /** Brings in the AI when a hint or autoplay first needs it. */
@@ -51,9 +52,14 @@ export class AssistantController implements ReactiveController {
   }
 
   async #load(): Promise<Assistant> {
-    const { store, loader, config } = this.#sources;
+    const { store, loader, config, isCovered } = this.#sources;
     const { Assistant } = await loader.load('assistant');
-    this.#assistant ??= new Assistant(this.#host, { store, config, loadWeights: () => loadPart('weights') });
+    this.#assistant ??= new Assistant(this.#host, {
+      store,
+      config,
+      isCovered,
+      loadWeights: () => loadPart('weights'),
+    });
     return this.#assistant;
   }
 }

@@ -1,72 +1,79 @@
 import type { ReactiveController } from 'lit';
 import type { Config } from '../options/config.js';
-import type { GameSaves } from '../persistence/game-saves.js';
-import type { SlotGroups } from '../persistence/slot.js';
-import { createStorage, type SafeStorage } from '../persistence/storage.js';
+import { ProgressStorage } from '../persistence/progress-storage.js';
+import { Slots } from '../persistence/slots.js';
+import { SafeStorage } from '../persistence/storage.js';
 import { getOrAdd } from '../platform/maps.js';
 import { warnOnce } from '../platform/warn.js';
+import type { GameStore } from '../store/game-store.js';
 import { type Host, listenWhileConnected } from './host.js';
 
 const SAVE_DELAY_MS = 200;
 
-/** Slots are counted per document, but a widget that doesn't save has its own. */
-const groupsByOwner = new WeakMap<object, SlotGroups>();
+const slotsByDocument = new WeakMap<Document, Slots>();
 
 /** Decides where a widget's games are kept, and writes them off the move's path. */
 export class AutosaveController implements ReactiveController {
   readonly #host: Host & { noSave: boolean };
-  readonly #saves: GameSaves;
+  readonly #store: GameStore;
   readonly #onFailure: () => void;
-  readonly #memory = createStorage();
-  readonly #local = createStorage(
-    () => localStorage,
-    (error) => this.#reportDamage(error),
+  readonly #local = new ProgressStorage(
+    new SafeStorage(
+      () => localStorage,
+      (error) => this.#reportDamage(error),
+    ),
   );
   #damageReported = false;
   #isOpen = false;
   #timer = 0;
 
-  constructor(host: Host & { noSave: boolean }, saves: GameSaves, onFailure: () => void) {
+  constructor(host: Host & { noSave: boolean }, store: GameStore, onFailure: () => void) {
     this.#host = host;
-    this.#saves = saves;
+    this.#store = store;
     this.#onFailure = onFailure;
     host.addController(this);
     listenWhileConnected(host, {
-      pagehide: () => this.#flush(),
-      visibilitychange: () => this.#flush(),
-      storage: () => this.#isOpen && saves.sync(),
+      pagehide: () => this.#save(),
+      visibilitychange: () => this.#save(),
+      storage: () => this.#sync(),
+      // A page that comes back from the back-forward cache has missed the storage events meanwhile.
+      pageshow: () => this.#sync(),
     });
   }
 
-  get storage(): SafeStorage {
-    return this.#host.noSave ? this.#memory : this.#local;
+  /** None under `no-save`. */
+  get storage(): ProgressStorage | undefined {
+    return this.#host.noSave ? undefined : this.#local;
   }
 
   /** Switches to the game that these options call for. */
   open({ ruleSet, storageKey }: Config): void {
     this.#isOpen = true;
-    const groups = this.#host.isConnected ? this.#groups : undefined;
-    this.#saves.moveTo({ ruleSet, storageKey, storage: this.storage, groups });
+    const { storage } = this;
+    this.#store.use({ ruleSet, storageKey, storage, slots: storage && this.#slots });
   }
 
   hostConnected(): void {
-    // At once, before a neighbour can take the slot of an element that was only moved.
-    if (this.#isOpen) this.#saves.reclaim(this.#groups);
+    if (!this.#isOpen) return;
+    // At once, before a neighbour can take the slot of an element that was only moved. The page hears of any
+    // change when the options settle.
+    const { library } = this.#store;
+    library.use({ ...library.setup, slots: library.setup.storage && this.#slots });
   }
 
   hostDisconnected(): void {
     this.#cancel();
-    if (this.#isOpen) this.#saves.leave();
+    this.#store.library.tracker.leave();
   }
 
   hostUpdated(): void {
-    if (this.#saves.dirty && this.#host.isConnected)
-      this.#timer ||= setTimeout(() => this.#flush(), SAVE_DELAY_MS);
+    const isDue = this.#store.library.tracker.needsSave && this.#host.isConnected;
+    if (isDue) this.#timer ||= setTimeout(() => this.#save(), SAVE_DELAY_MS);
   }
 
-  get #groups(): SlotGroups {
-    const host = this.#host;
-    return getOrAdd(groupsByOwner, host.noSave ? host : host.ownerDocument, (): SlotGroups => new Map());
+  get #slots(): Slots | undefined {
+    const { isConnected, ownerDocument } = this.#host;
+    return isConnected ? getOrAdd(slotsByDocument, ownerDocument, () => new Slots()) : undefined;
   }
 
   #cancel(): void {
@@ -74,12 +81,19 @@ export class AutosaveController implements ReactiveController {
     this.#timer = 0;
   }
 
-  #flush(): void {
+  #sync(): void {
+    if (!this.#isOpen) return;
+    this.#store.sync();
+    this.#host.requestUpdate();
+  }
+
+  #save(): void {
     this.#cancel();
     if (!this.#isOpen) return;
-    const wasFailing = this.#saves.failing;
-    this.#saves.flush();
-    if (this.#saves.failing === wasFailing) return;
+    const { tracker } = this.#store.library;
+    const wasFailing = tracker.failing;
+    this.#store.save();
+    if (tracker.failing === wasFailing) return;
     if (!wasFailing) this.#onFailure();
     this.#host.requestUpdate();
   }

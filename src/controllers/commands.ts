@@ -41,7 +41,10 @@ const TABLE = {
     icon: ICONS.restart,
     key: 'n',
     isOffered: withControl('new'),
-    run: ({ store }) => store.newGame(),
+    run({ store }) {
+      store.setAutoplaying(false);
+      store.newGame();
+    },
   },
   undo: {
     label: 'undo',
@@ -84,6 +87,12 @@ const TABLE = {
     icon: ICONS.share,
     isOffered: withControl('share'),
     run: ({ panels }) => void panels.openDialog('share'),
+  },
+  stats: {
+    label: 'stats',
+    icon: ICONS.bars,
+    isOffered: withControl('stats'),
+    run: ({ panels }) => void panels.openDialog('stats'),
   },
   settings: {
     label: 'settings',

@@ -16,11 +16,11 @@ export class ConfigController implements ReactiveController {
   /** What is in force, from the first `refresh()` on. */
   value!: Config;
   readonly #host: OptionsElement;
-  readonly #storage: () => SafeStorage;
+  readonly #storage: () => SafeStorage | undefined;
   readonly #settings: PlayerSettings;
   #stale = true;
 
-  constructor(host: OptionsElement, storage: () => SafeStorage) {
+  constructor(host: OptionsElement, storage: () => SafeStorage | undefined) {
     this.#host = host;
     this.#storage = storage;
     this.#settings = new PlayerSettings(host, (problem) => warnOnce(host, problem));
@@ -41,13 +41,13 @@ export class ConfigController implements ReactiveController {
   }
 
   /** Brings `value` up to date, and gives the options that the page has changed since the last time. */
-  refresh(): Set<string> {
+  refresh(situation: { mayChangeGame: boolean }): Set<string> {
     const page = pageValues(this.#host);
     const { changed } = page;
     page.changed = new Set();
     this.#stale = false;
     for (const name of SHARED_SETTINGS) if (changed.has(name)) this.#settings.choose(name);
-    this.#settings.open(this.#storage());
+    this.#settings.open(this.#storage(), situation);
     this.value = this.#settings.applyTo(optionsOf(this.#host), { ...page.given });
     return changed;
   }

@@ -10,32 +10,68 @@ interface OpenerSources {
   notice: NoticeController;
 }
 
-/** Opens games that come as text: imports, the `replay` attribute and share links. */
+/** Opens what comes as text: imports, progress, the `replay` attribute, share links and the original's save. */
 export class GameOpener {
   readonly #host: Host;
   readonly #sources: OpenerSources;
-  #lastImport: Promise<unknown> = Promise.resolve();
+  /** For each import under way, in the order of the calls: will its text turn out to be a game? */
+  readonly #imports: Promise<boolean>[] = [];
+  #latestReplay = 0;
 
   constructor(host: Host, sources: OpenerSources) {
     this.#host = host;
     this.#sources = sources;
   }
 
-  /** One at a time, so that the last call wins however long each code is. */
-  import(text: string): Promise<void> {
+  /** The latest call wins, however long each code takes. A game that is overtaken is kept, not shown. */
+  async import(text: string): Promise<void> {
     const { store, loader } = this.#sources;
-    const done = this.#lastImport.then(async () => {
-      const { readGame } = await loader.load('panels');
-      store.import(await readGame(text));
-    });
-    this.#lastImport = done.catch(() => undefined);
-    return done;
+    const { choices } = store;
+    const reading = loader
+      .load('panels')
+      .then(async (panels) => ({ panels, game: await panels.readGame(text) }));
+    const succeeds = reading.then(
+      () => true,
+      () => false,
+    );
+    const place = this.#imports.push(succeeds);
+    const { panels, game } = await reading;
+    const isOvertaken =
+      (await Promise.all(this.#imports.slice(place))).includes(true) || store.choices !== choices;
+    if (!isOvertaken) return store.import(game);
+    panels.keepImport(store, game);
+    this.#host.requestUpdate();
+  }
+
+  async importProgress(text: string): Promise<void> {
+    const { store, loader } = this.#sources;
+    await (await loader.load('panels')).importProgress(store, text);
+  }
+
+  /** Takes over the original game's save, if there is one that this storage key hasn't had yet. */
+  async migrateOriginal(): Promise<void> {
+    const { store, loader } = this.#sources;
+    const { storage, storageKey } = store.library.setup;
+    const mark = `migrated:${storageKey}`;
+    if (
+      !storage ||
+      storage.raw.get(mark) ||
+      !['gameState', 'bestScore'].some((key) => storage.raw.getForeign(key))
+    )
+      return;
+    const panels = await loader.tryLoad('panels');
+    // The options may have changed meanwhile, and then this is called again.
+    const { setup } = store.library;
+    if (!panels || !setup.storage || setup.storageKey !== storageKey || storage.raw.get(mark)) return;
+    panels.migrateOriginal(store, mark, (problem) => warnOnce(this.#host, problem));
   }
 
   /** With no code, goes back to the player's game. `source` names the code in a warning. */
   async replay(code: string | null, source: string): Promise<void> {
     const { store, loader, notice } = this.#sources;
-    const isStillWanted = store.beginChoice();
+    const { choices } = store;
+    const request = ++this.#latestReplay;
+    const isStillWanted = () => request === this.#latestReplay && choices === store.choices;
     if (!code) return store.leaveReplay();
     const panels = await loader.tryLoad('panels');
     if (!panels) return;

@@ -27,11 +27,17 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
       return;
     }
     case 'resume':
+      store.setAutoplaying(false);
       return store.resume(request.game);
+    case 'return-to-own':
+      store.setAutoplaying(false);
+      return store.returnToOwn();
     case 'tap':
       if (config.value.cheat) void panels.openEditor(request.event);
       return;
     case 'choose':
+      // These bring another game, which the player hasn't asked autoplay to take.
+      if (request.name === 'size' || request.name === 'difficulty') store.setAutoplaying(false);
       return config.choose(request.name, request.value);
     case 'focus-board':
       return host.focus({ preventScroll: true });

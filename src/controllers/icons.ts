@@ -6,6 +6,7 @@ export const ICONS = {
   play: 'M7 4v16l13-8z',
   pause: 'M8 5v14M16 5v14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  bars: 'M6 20v-8M12 20V4M18 20v-11',
   sliders: 'M3 7h18M3 17h18M9 4v6M15 14v6',
   question: 'M8 8a4 4 0 1 1 6 3.5c-1 .5-2 1.5-2 3.5M12 20h0',
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',

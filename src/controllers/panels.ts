@@ -26,6 +26,10 @@ export class PanelsController implements ReactiveController {
     host.addController(this);
   }
 
+  get isOpen(): boolean {
+    return !!(this.dialog ?? this.editing);
+  }
+
   async openDialog(name: DialogName): Promise<void> {
     if (!(await this.#sources.loader.tryLoad('panels')) || this.dialog) return;
     this.#opener = this.#focused;

@@ -1,6 +1,6 @@
 import type { Direction } from '../engine/types.js';
 import type { SettingChoice } from '../options/player-settings.js';
-import type { SavedGame } from '../persistence/formats.js';
+import type { SavedGame } from '../persistence/saved-game.js';
 import type { MoveSource } from '../store/events.js';
 import type { CommandName } from './commands.js';
 
@@ -11,7 +11,7 @@ export type PlayerRequest =
   | { type: 'resume'; game: SavedGame }
   | { type: 'tap'; event: MouseEvent }
   | ({ type: 'choose' } & SettingChoice)
-  | { type: 'focus-board' | 'close-dialog' | 'close-editor' };
+  | { type: 'return-to-own' | 'focus-board' | 'close-dialog' | 'close-editor' };
 
 /** It bubbles, but is not composed: the page never sees it. */
 export const REQUEST_EVENT = 'game-2048-request';

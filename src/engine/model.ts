@@ -23,7 +23,7 @@ export interface History {
   halted: boolean;
 }
 
-export const ASSISTS: Assist[] = ['undo', 'hint', 'autoplay', 'edit'];
+export const ASSISTS: Assist[] = ['undo', 'hint', 'autoplay', 'edit', 'takeover'];
 
 const CHECKPOINT_INTERVAL = 1024;
 
@@ -142,6 +142,26 @@ export class GameModel implements History {
     this.assists = ASSISTS.filter((assist) => assist === kind || this.assists.includes(assist));
   }
 
+  clone(): GameModel {
+    const { rules, log, checkpoints, assists, halted } = this;
+    return new GameModel(rules, { log: [...log], checkpoints: [...checkpoints], assists, halted });
+  }
+
+  /** Did this game go through all the moves and edits of `earlier`, as far as both remember them? */
+  continues(earlier: GameModel): boolean {
+    if (earlier.moves > this.moves) return false;
+    const from = Math.max(this.checkpoints[0].moves, earlier.checkpoints[0].moves);
+    const movesOf = ({ log, checkpoints: [first] }: GameModel) =>
+      log.slice(from - first.moves, earlier.moves - first.moves).join('');
+    // An edit right after the last move of `earlier` may still be to come there.
+    const editsOf = ({ checkpoints }: GameModel, until: number) =>
+      JSON.stringify(checkpoints.filter(({ edited, moves }) => edited && moves >= from && moves < until));
+    const until =
+      earlier.moves +
+      Number(earlier.#lastCheckpoint.edited && earlier.#lastCheckpoint.moves === earlier.moves);
+    return movesOf(this) === movesOf(earlier) && editsOf(this, until) === editsOf(earlier, until);
+  }
+
   /** The current position, as a checkpoint. */
   checkpoint(edited: boolean): Checkpoint {
     return { moves: this.moves, score: this.score, won: this.won, edited, cells: [...this.cells] };
@@ -170,7 +190,11 @@ export class GameModel implements History {
     if (gained === BLOCKED) return BLOCKED;
     this.moves++;
     const spawned = this.#spawn(cells, this.moves);
-    this.score += pointsOfMove(rules.scoring, gained, cells[spawned]);
+    // Past this, a score could no longer be stored exactly.
+    this.score = Math.min(
+      this.score + pointsOfMove(rules.scoring, gained, cells[spawned]),
+      Number.MAX_SAFE_INTEGER,
+    );
     const { target } = rules;
     if (!this.won && target !== 'none' && cells.some((value) => value >= target)) {
       this.won = true;

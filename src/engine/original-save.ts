@@ -18,13 +18,13 @@ const toRows = (columns: GameState['grid']['cells']): Board =>
   columns.map((_, row) => columns.map((column) => (column[row] ? column[row].value : 0)));
 
 /** Takes over a game of the original. How it got there is unknown, so it counts as an edit. */
-export function readOriginalSave(json: string): GameModel {
+export function readOriginalSave(json: string, { seed }: { seed?: string } = {}): GameModel {
   try {
     if (json.length > MAX_LENGTH) throw new RangeError('it is too long');
     const { grid, score, won, keepPlaying } = JSON.parse(json) as GameState;
     if (!Array.isArray(grid?.cells)) throw new TypeError('it has no grid');
     const size = grid.cells.length;
-    const game = new GameModel(resolveRules({ size, target: 2048 }));
+    const game = new GameModel(resolveRules({ size, target: 2048, seed }));
     if (grid.cells.some((column) => column?.length !== size)) throw new TypeError('its grid is not square');
     game.score = parse('score', wholeNumber(0, Number.MAX_SAFE_INTEGER), score);
     game.won = won === true;

@@ -2,7 +2,7 @@ export type Direction = 'up' | 'right' | 'down' | 'left';
 export type Scoring = 'merged' | 'half' | 'sum';
 export type AfterWin = 'ask' | 'continue' | 'stop';
 export type Status = 'playing' | 'won' | 'over';
-export type Assist = 'undo' | 'hint' | 'autoplay' | 'edit';
+export type Assist = 'undo' | 'hint' | 'autoplay' | 'edit' | 'takeover';
 
 /** Rows, top first; 0 is an empty cell. */
 export type Board = number[][];

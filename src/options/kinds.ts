@@ -17,6 +17,7 @@ export const CONTROLS = [
   'share',
   'settings',
   'help',
+  'stats',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 

@@ -58,7 +58,7 @@ export class OptionsElement extends LitElement {
   @option(flag, false) cheat!: boolean;
 
   /**
-   * Any of `score best top-tile moves new undo hint autoplay pad share settings help`, or `all`, or `none`.
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats`, or `all`, or `none`.
    * A list like `no-undo no-hint` subtracts from the default.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
@@ -86,6 +86,9 @@ export class OptionsElement extends LitElement {
 
   /** Never touches storage: games and records live in this element's memory. */
   @option(flag, false) noSave!: boolean;
+
+  /** Takes over the original game's save and best score from this origin, once for each storage key. */
+  @option(flag, false) migrateOriginal!: boolean;
 
   /** A game code, to show that game with a scrubber. */
   @option(gameCode, null) replay!: string | null;

@@ -1,7 +1,7 @@
 import { RULE_KINDS, toRuleSet } from '../engine/rules.js';
 import type { GameRules } from '../engine/types.js';
 import { type Kind, oneOf } from '../engine/values.js';
-import { type Choices, readChoices, writeChoices } from '../persistence/formats.js';
+import { type Choices, SETTINGS_FORMAT } from '../persistence/formats/settings.js';
 import type { SafeStorage } from '../persistence/storage.js';
 import { type Config, type GivenOptions, type Speed, SPEEDS } from './config.js';
 import { flag, THEMES } from './kinds.js';
@@ -40,22 +40,27 @@ export class PlayerSettings {
     this.#warn = warn;
   }
 
-  open(storage: SafeStorage): void {
+  /**
+   * Without storage, the choices live in memory. They go along when saving is turned on or off; the stored ones
+   * join them only if `mayChangeGame`, since a stored size would take the game off the board.
+   */
+  open(storage: SafeStorage | undefined, { mayChangeGame }: { mayChangeGame: boolean }): void {
     const key = `settings:${this.#page.storageKey}`;
-    if (storage === this.#storage && key === this.#key) return;
+    const isSameKey = key === this.#key;
+    if (isSameKey && storage === this.#storage) return;
+    const mine = isSameKey ? this.#choices : {};
     this.#storage = storage;
     this.#key = key;
-    this.#choices = storage.read(key, readChoices) ?? {};
+    const stored = !isSameKey || mayChangeGame ? storage?.read(key, SETTINGS_FORMAT) : undefined;
+    this.#choices = { ...stored, ...mine };
+    if (Object.keys(mine).length) this.#store(mine);
   }
 
   /** With no value, forgets the choice. */
   choose<Name extends SettingName>(name: Name, value?: SettingValue<Name>): void {
-    const storage = this.#storage;
-    if (!storage || (value === undefined && !this.#choices[name])) return;
+    if (value === undefined && !this.#choices[name]) return;
     this.#choices[name] = value === undefined ? undefined : [value, this.#pageValue(name)];
-    // Another widget or tab may have made other choices meanwhile.
-    const stored = storage.read(this.#key, readChoices);
-    storage.set(this.#key, writeChoices({ ...stored, [name]: this.#choices[name] }));
+    this.#store({ [name]: this.#choices[name] });
   }
 
   applyTo(options: Options, given: GivenOptions): Config {
@@ -68,6 +73,15 @@ export class PlayerSettings {
       sound: this.#chosen('sound') ?? options.sound,
       speed: this.#chosen('speed') ?? 'normal',
     };
+  }
+
+  /** Another widget or tab may have made other choices meanwhile. */
+  #store(choices: Choices): void {
+    const storage = this.#storage;
+    storage?.set(
+      this.#key,
+      SETTINGS_FORMAT.write({ ...storage.read(this.#key, SETTINGS_FORMAT), ...choices }),
+    );
   }
 
   #pageValue(name: SettingName): unknown {

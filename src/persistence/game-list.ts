@@ -1,42 +1,86 @@
-import { GameModel } from '../engine/model.js';
-import { withSeed } from '../engine/rules.js';
-import type { GameRules } from '../engine/types.js';
-import type { SavedGame } from './formats.js';
+import {
+  covers,
+  isBegun,
+  isUnfinished,
+  joinStints,
+  mergeVersions,
+  type SavedGame,
+  type Stint,
+} from './saved-game.js';
 
-const MAX_KEPT = 3;
+/** The games of one slot. */
+export interface GameList {
+  /** The current game, then the kept ones: the latest first. */
+  games: SavedGame[];
+  /** Of games that were finished and put away, so that an older copy doesn't bring one back. */
+  retired: Stint[];
+}
 
-const isUnfinished = ({ model }: SavedGame): boolean =>
-  model.status !== 'over' && (model.moves > 0 || model.assists.includes('edit'));
+const MAX_KEPT = 5;
+const MAX_RETIRED = 200;
+const OFFER_MOVES = 10;
 
-// A slot holds a list of games: the current one, then those that are kept behind it.
-// Each function here gives the list after one change.
+const byTime = (a: SavedGame, b: SavedGame): number => b.touchedAt - a.touchedAt || (a.id < b.id ? -1 : 1);
 
-export const withNewGame = (games: SavedGame[], ruleSet: GameRules, now: number): SavedGame[] => [
-  { model: new GameModel(withSeed(ruleSet, now)) },
-  // Only games without a move can pile up, so the oldest are the ones worth keeping.
-  ...games.filter(isUnfinished).slice(-MAX_KEPT),
-];
+const isAutoplayed = ({ model }: SavedGame): number => Number(model.assists.includes('autoplay'));
 
-export const withoutImports = (games: SavedGame[]): SavedGame[] => games.filter(({ imported }) => !imported);
+/** Autoplay's games are long, but must not push out the player's. */
+const byWorth = (a: SavedGame, b: SavedGame): number =>
+  isAutoplayed(a) - isAutoplayed(b) || b.model.moves - a.model.moves || byTime(a, b);
 
-export const withImport = (games: SavedGame[], model: GameModel): SavedGame[] => [
-  { model, imported: true },
-  ...withoutImports(games),
-];
+/** While an imported game or autoplay's branch is on the board, the player's game that it stands in for. */
+export function ownGameBehind([current, ...others]: SavedGame[]): SavedGame | undefined {
+  if (current.imported) return others.find(({ imported }) => !imported);
+  return others.find(({ id }) => id === current.branchOf);
+}
 
-export const withResumed = (games: SavedGame[], resumed: SavedGame): SavedGame[] => [
-  resumed,
-  ...games.filter((saved) => saved !== resumed && isUnfinished(saved)),
-];
+/** Puts a list in order and within its limits. */
+function tidy({ games, retired }: GameList): GameList {
+  if (!games.length) return { games, retired };
+  const [current, ...displaced] = [...games].sort(byTime);
+  const others = displaced.filter((game) => !covers(retired, game));
+  const own = ownGameBehind([current, ...others]);
+  const worthKeeping = others.filter((game) => game === own || isUnfinished(game));
+  const safe = worthKeeping.filter((game, index) => index === 0 || game === own);
+  const rest = worthKeeping.filter((game) => !safe.includes(game)).sort(byWorth);
+  const kept = [...safe, ...rest].slice(0, MAX_KEPT).sort(byTime);
+  const putAway = others.filter((game) => !worthKeeping.includes(game)).flatMap(({ stints }) => stints);
+  const byAge = joinStints([...retired, ...putAway]).sort(([a], [b]) => (a < b ? -1 : 1));
+  return { games: [current, ...kept], retired: byAge.slice(-MAX_RETIRED) };
+}
 
-/** The first move of a new game lets the others go. An imported game is only a guest, and displaces none. */
-export const afterMove = (games: SavedGame[]): SavedGame[] => (games[0].imported ? games : [games[0]]);
+function withVersion(games: SavedGame[], version: SavedGame): SavedGame[] {
+  const unrelated: SavedGame[] = [];
+  for (const game of games) {
+    const merged = mergeVersions(game, version);
+    if (merged) version = merged;
+    else unrelated.push(game);
+  }
+  return [...unrelated, version];
+}
 
-export const offeredBack = ([current, ...kept]: SavedGame[]): SavedGame[] =>
-  current.imported || current.model.moves ? [] : kept.filter(isUnfinished);
+export const mergeGameLists = (a: GameList, b: GameList): GameList =>
+  tidy({ games: b.games.reduce(withVersion, a.games), retired: [...a.retired, ...b.retired] });
 
-export const isOutdatedDaily = (
-  [{ model, imported }]: SavedGame[],
-  ruleSet: GameRules,
-  now: number,
-): boolean => ruleSet.seed === 'daily' && !imported && model.rules.seed !== withSeed(ruleSet, now).seed;
+/** A time after that of every game in the list, whatever the clock says. */
+export const timeAfter = ({ games }: GameList, now = 0): number =>
+  Math.max(now, (games[0]?.touchedAt ?? 0) + 1);
+
+/** What `next` offers back once it has displaced `previous`. A game that was never begun hands its own offer on. */
+export function offerAfter(previous: SavedGame | undefined, next: SavedGame): SavedGame['offer'] {
+  const id = previous && (isBegun(previous) ? previous.id : previous.offer?.id);
+  return id ? { id, until: next.model.moves + OFFER_MOVES } : undefined;
+}
+
+/** Makes a game, new or kept, the current one. Whatever it displaces is kept. */
+export function withCurrent(list: GameList, game: SavedGame, now?: number): GameList {
+  const current = { ...game, touchedAt: timeAfter(list, now), offer: offerAfter(list.games[0], game) };
+  return tidy({ games: [current, ...list.games.filter((other) => other !== game)], retired: list.retired });
+}
+
+/** The kept game that the current one still offers back. */
+export function offeredGame([current, ...kept]: SavedGame[]): SavedGame | undefined {
+  const { offer, model } = current;
+  if (offer && model.moves < offer.until)
+    return kept.find((game) => game.id === offer.id && isUnfinished(game));
+}

@@ -5,6 +5,9 @@ export interface ElementState extends State {
   best: number;
   bestTile: number;
   autoplaying: boolean;
+  /** `import` for an imported or taken-over game, and `replay` while a replay shows. */
+  origin: 'own' | 'import' | 'replay';
+  canUndo: boolean;
 }
 
 export type MoveSource = 'keyboard' | 'pointer' | 'pad' | 'autoplay' | 'api';

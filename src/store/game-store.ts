@@ -2,9 +2,17 @@ import { DIRECTIONS, tileAt } from '../engine/board.js';
 import type { GameModel } from '../engine/model.js';
 import { BLOCKED } from '../engine/slide.js';
 import type { Board, Direction } from '../engine/types.js';
-import type { SavedGame } from '../persistence/formats.js';
-import { afterMove, offeredBack, withImport, withResumed } from '../persistence/game-list.js';
-import { createGameSaves, type GameSaves } from '../persistence/game-saves.js';
+import { offeredGame, ownGameBehind } from '../persistence/game-list.js';
+import { clearRecords, looksTheSame, NO_RECORDS } from '../persistence/records.js';
+import type { Stats } from '../persistence/results.js';
+import {
+  isAssisted,
+  isBegun,
+  isUnfinished,
+  type SavedGame,
+  savedGameOf,
+  setsRecords,
+} from '../persistence/saved-game.js';
 import {
   type ChangeReason,
   type ElementState,
@@ -12,7 +20,9 @@ import {
   type GameEvent,
   type MoveSource,
 } from './events.js';
-import type { Snapshot, Trace, Turn } from './snapshot.js';
+import { GameLibrary, type Setup } from './game-library.js';
+import { recordsAfter, resultsAfter, verdictOn } from './scoring.js';
+import type { KeptGame, Snapshot, Trace, Turn } from './snapshot.js';
 
 /** A game that is being watched, and the position in it that is shown. */
 export interface Replay {
@@ -20,25 +30,30 @@ export interface Replay {
   shown: GameModel;
 }
 
+const asKept = (game: SavedGame): KeptGame => ({ game, moves: game.model.moves });
+
 /** One widget's game: actions go in, events and snapshots come out. */
 export class GameStore {
   readonly events = new EventQueue();
-  readonly saves: GameSaves;
+  readonly library: GameLibrary;
   turn: Turn = { number: 0 };
   autoplaying = false;
   replay?: Replay;
+  /** Counts the times that a game was chosen, so that one which was slow to load can tell that it is too late. */
+  choices = 0;
+  readonly #now: () => number;
   #hint?: Direction;
-  #latestChoice = 0;
+  /** As the listeners last heard of them. */
+  #told: { model?: GameModel; records: typeof NO_RECORDS } = { records: NO_RECORDS };
 
   constructor(now: () => number) {
-    this.saves = createGameSaves(now, (reason) =>
-      reason === 'best' ? this.#tell(reason) : this.#nextTurn(reason),
-    );
+    this.#now = now;
+    this.library = new GameLibrary(now, () => this.#tellNews());
   }
 
   /** The game on the board. */
   get model(): GameModel {
-    return this.replay?.shown ?? this.#current.model;
+    return this.replay?.shown ?? this.library.current.model;
   }
 
   get canMove(): boolean {
@@ -46,109 +61,139 @@ export class GameStore {
   }
 
   get state(): ElementState {
-    const { score, tile } = this.saves.records;
-    return { ...this.model.state, best: score, bestTile: tile, autoplaying: this.autoplaying };
+    const { model, replay, autoplaying } = this;
+    const { current, progress } = this.library;
+    const origin = current.imported ? 'import' : 'own';
+    return {
+      ...model.state,
+      best: progress.records.score,
+      bestTile: progress.records.tile,
+      autoplaying,
+      origin: replay ? 'replay' : origin,
+      canUndo: !replay && model.canUndo,
+    };
+  }
+
+  get stats(): Stats {
+    return this.library.stats;
   }
 
   get snapshot(): Snapshot {
-    const { model, replay, saves } = this;
-    const offered = replay ? [] : offeredBack(saves.games);
+    const { replay } = this;
+    const { current, progress, tracker } = this.library;
+    const offered = offeredGame(progress.games);
+    const own = ownGameBehind(progress.games);
     return {
       ...this.state,
       turn: this.turn,
       canMove: this.canMove,
-      canUndo: !replay && model.canUndo,
-      assisted: model.assisted,
+      assisted: replay ? replay.shown.assisted : isAssisted(current),
       replaying: !!replay,
-      newBest: !!this.#current.newBest,
+      verdict: verdictOn(current, progress.records),
       hint: this.#hint,
-      offers: offered.map((game) => ({ game, moves: game.model.moves })),
-      saveFailing: saves.failing,
+      kept: progress.games.slice(1).filter(isUnfinished).map(asKept),
+      offer: offered && asKept(offered),
+      ownGameMoves: own?.model.moves ?? (current.imported ? 0 : undefined),
+      saveFailing: tracker.failing,
     };
   }
 
+  /** Switches to the game of this setup, if it is another. */
+  use(setup: Setup): void {
+    const change = this.library.use(setup);
+    if (change === 'rules') this.#nextTurn(this.library.ensureGame());
+    else if (change === 'storage') this.#nextTurn('load');
+    else this.#tellNews();
+    this.library.tracker.tellNeighbours();
+  }
+
+  /** Takes in what other tabs have done. */
+  sync(thorough = true): void {
+    this.library.tracker.sync({ thorough });
+    this.#tellNews();
+  }
+
+  save(): void {
+    this.library.tracker.save();
+    this.#tellNews();
+  }
+
   move(direction: Direction, source: MoveSource): boolean {
-    const model = this.#modelToActOn();
-    if (!model) return false;
-    const { saves } = this;
-    const game = this.#current;
-    const before = { score: model.score, won: model.won };
+    if (!this.#catchUp()) return false;
+    const { library } = this;
+    // Autoplay goes on in a branch, so that the player's own game is still there to go back to.
+    const branches = source === 'autoplay' && setsRecords(library.current) && isBegun(library.current);
+    const model = branches ? this.model.clone() : this.model;
+    const before = { score: model.score, won: model.won, topTile: model.topTile };
     const trace: Trace = [];
     const spawned = model.move(DIRECTIONS.indexOf(direction), (...step) => trace.push(step));
     if (spawned === BLOCKED) return false;
 
+    if (branches) library.show({ ...savedGameOf(model), branchOf: library.current.id });
+    const { current, progress } = library;
     if (source === 'autoplay') model.assist('autoplay');
-    saves.update(afterMove(saves.games));
-    const gained = model.score - before.score;
-    const setsRecords = !game.imported && !model.assisted;
-    game.newBest ||= setsRecords && model.score > saves.records.score;
-    const records = setsRecords
-      ? { ...saves.records, score: model.score, tile: model.topTile }
-      : saves.records;
+    else current.played = true;
+    const records = recordsAfter(current, progress.records, this.#now());
+    const hasNewResult = !current.counted || model.won !== before.won || model.topTile > before.topTile;
+    const results = hasNewResult
+      ? resultsAfter(current, progress, () => library.dateOfGame)
+      : progress.results;
+    library.touch({ records, results });
 
-    saves.setRecords(records, () => {
-      const tile = (cell: number) => tileAt(model.cells, model.rules.size, cell);
-      const events: GameEvent[] = [
-        { type: 'move', detail: { direction, source, gained, spawned: tile(spawned), state: this.state } },
-      ];
-      for (const [, to, merged] of trace) {
-        if (merged) events.push({ type: 'merge', detail: { ...tile(to), state: this.state } });
-      }
-      if (model.won && !before.won) events.push({ type: 'win', detail: { state: this.state } });
-      if (model.status === 'over') {
-        events.push({ type: 'gameover', detail: { newBest: !!game.newBest, state: this.state } });
-      }
-      this.#nextTurn('move', { trace, gained }, events);
-    });
+    const gained = model.score - before.score;
+    const tile = (cell: number) => tileAt(model.cells, model.rules.size, cell);
+    const events: GameEvent[] = [
+      { type: 'move', detail: { direction, source, gained, spawned: tile(spawned), state: this.state } },
+    ];
+    for (const [, to, merged] of trace) {
+      if (merged) events.push({ type: 'merge', detail: { ...tile(to), state: this.state } });
+    }
+    if (model.won && !before.won) events.push({ type: 'win', detail: { state: this.state } });
+    if (model.status === 'over') events.push(this.#gameOver());
+    this.#nextTurn('move', { trace, gained }, events);
+    if (records !== progress.records || results !== progress.results) library.tracker.tellNeighbours();
     return true;
   }
 
   newGame(): void {
-    this.beginChoice();
-    this.saves.sync();
-    this.replay = undefined;
-    this.saves.startGame();
-    this.#nextTurn('new');
+    this.#choose('new', () => this.library.startNew());
   }
 
-  resume(game: SavedGame): void {
-    this.saves.update(withResumed(this.saves.games, game));
-    this.#nextTurn('load');
+  /** Goes back to a kept game, in whatever version is kept by now. */
+  resume({ id, model }: SavedGame): void {
+    this.sync();
+    const kept = this.library.progress.games.slice(1);
+    const game = kept.find((other) => other.model === model) ?? kept.find((other) => other.id === id);
+    if (game && this.library.current.model !== model) this.#choose('load', () => this.library.show(game));
+  }
+
+  returnToOwn(): void {
+    if (this.snapshot.ownGameMoves !== undefined) this.#choose('load', () => this.library.returnToOwn());
+  }
+
+  import(model: GameModel): void {
+    this.#choose('load', () => this.library.show({ ...savedGameOf(model), imported: true }));
   }
 
   keepPlaying(): void {
-    if (!this.#modelToActOn()?.keepPlaying()) return;
-    this.saves.update();
+    if (!this.#catchUp() || !this.model.keepPlaying()) return;
+    this.library.touch();
     this.#tell('continue');
   }
 
   undo(): boolean {
-    if (!this.#modelToActOn()?.undo()) return false;
-    this.saves.update();
+    if (!this.#catchUp() || !this.model.undo()) return false;
+    this.library.touch();
     this.#nextTurn('undo');
     return true;
   }
 
   edit(board: Board): void {
-    const model = this.#modelToActOn();
-    if (!model) throw new Error('The board cannot be edited during a replay');
-    model.edit(board);
-    this.saves.update();
+    if (!this.#catchUp()) throw new Error('The board cannot be edited during a replay');
+    this.model.edit(board);
+    this.library.current.migrated = undefined;
+    this.library.touch();
     this.#nextTurn('edit');
-  }
-
-  import(model: GameModel): void {
-    this.beginChoice();
-    this.saves.sync();
-    this.replay = undefined;
-    this.saves.update(withImport(this.saves.games, model));
-    this.#nextTurn('load');
-  }
-
-  /** Notes that a game has been asked for. Gives a way to tell, once it has loaded, whether it is still the latest. */
-  beginChoice(): () => boolean {
-    const choice = ++this.#latestChoice;
-    return () => choice === this.#latestChoice;
   }
 
   showReplay(replay: Replay, trace?: Trace): void {
@@ -165,7 +210,7 @@ export class GameStore {
   showHint(direction: Direction): void {
     this.#hint = direction;
     this.model.assist('hint');
-    this.saves.update();
+    this.library.touch();
     this.#tell('assist');
   }
 
@@ -176,20 +221,54 @@ export class GameStore {
   }
 
   clearBest(): void {
-    const { saves } = this;
-    saves.sync();
-    saves.setRecords({ score: 0, tile: 0, clearings: saves.records.clearings + 1 }, () => this.#tell('best'));
+    this.sync();
+    const { tracker, progress } = this.library;
+    tracker.update({ records: clearRecords(progress.records, this.#now()) });
+    this.#tell('best');
+    tracker.tellNeighbours();
   }
 
-  get #current(): SavedGame {
-    return this.saves.games[0];
+  exportProgress(): string {
+    return this.library.export();
   }
 
-  /** The game as far as any tab has played it. There is none to act on during a replay. */
-  #modelToActOn(): GameModel | undefined {
-    if (!this.replay) this.saves.sync();
+  /** Saves and announces what the tracker has received from outside. */
+  finishReceiving(): void {
+    this.library.tracker.save();
+    this.library.ensureGame();
+    this.#nextTurn('load');
+    this.library.tracker.tellNeighbours();
+  }
+
+  /** Brings the game as far as any tab has played it. False during a replay, when there is none to act on. */
+  #catchUp(): boolean {
+    if (!this.replay) this.sync(false);
     // Asked again, since a listener that hears of the other tab's game may start a replay.
-    return this.replay ? undefined : this.model;
+    return !this.replay;
+  }
+
+  #choose(reason: 'new' | 'load', putOnBoard: () => void): void {
+    this.sync();
+    this.choices++;
+    this.replay = undefined;
+    putOnBoard();
+    this.#nextTurn(reason);
+  }
+
+  #gameOver(): GameEvent {
+    const { current, progress } = this.library;
+    return {
+      type: 'gameover',
+      detail: { newBest: verdictOn(current, progress.records) === 'set', state: this.state },
+    };
+  }
+
+  /** Tells of what has changed without an action of this widget's. */
+  #tellNews(): void {
+    const { library } = this;
+    if (!library.current) return this.#nextTurn(library.ensureGame());
+    if (library.current.model !== this.#told.model) this.#nextTurn('load');
+    else if (!looksTheSame(library.progress.records, this.#told.records)) this.#tell('best');
   }
 
   #nextTurn(reason: ChangeReason, turn?: Omit<Turn, 'number'>, before?: GameEvent[]): void {
@@ -199,6 +278,8 @@ export class GameStore {
   }
 
   #tell(reason: ChangeReason, before: GameEvent[] = []): void {
+    const { current, progress } = this.library;
+    this.#told = { model: current.model, records: progress.records };
     this.events.send([...before, { type: 'gamechange', detail: { reason, state: this.state } }]);
   }
 }

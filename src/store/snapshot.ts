@@ -1,5 +1,5 @@
 import type { Direction } from '../engine/types.js';
-import type { SavedGame } from '../persistence/formats.js';
+import type { SavedGame } from '../persistence/saved-game.js';
 import type { ElementState } from './events.js';
 
 /** Where each tile went in one move. */
@@ -12,23 +12,30 @@ export interface Turn {
   gained?: number;
 }
 
-/** An unfinished game that the player may take back. */
-export interface Offer {
+/** An unfinished game that the player may go back to. */
+export interface KeptGame {
   game: SavedGame;
   moves: number;
 }
+
+/** Did the game's score set the best score, and if not, why not? */
+export type RecordVerdict = 'set' | 'imported' | 'assisted' | 'undone' | 'cleared' | 'lower';
 
 /** All that there is to show of a widget's game. Later changes leave it as it is. */
 export interface Snapshot extends ElementState {
   turn: Turn;
   canMove: boolean;
-  canUndo: boolean;
   /** An edit or autoplay has had a hand in the game. */
   assisted: boolean;
   replaying: boolean;
-  newBest: boolean;
+  verdict: RecordVerdict;
   /** The AI's advice for this turn, if the player asked for it. */
   hint?: Direction;
-  offers: Offer[];
+  /** The latest first. */
+  kept: KeptGame[];
+  /** The game that this one displaced, for its first moves. */
+  offer?: KeptGame;
+  /** Set while an imported game or autoplay's branch stands in for the player's own: the moves of that one. */
+  ownGameMoves?: number;
   saveFailing: boolean;
 }

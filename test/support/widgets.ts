@@ -1,6 +1,8 @@
 import { toRuleSet } from '../../src/engine/rules.js';
 import { GameStore } from '../../src/store/game-store.js';
-import { createStorage } from '../../src/persistence/storage.js';
+import { ProgressStorage } from '../../src/persistence/progress-storage.js';
+import { Slots } from '../../src/persistence/slots.js';
+import { SafeStorage } from '../../src/persistence/storage.js';
 import { cycle } from './games.js';
 
 /** One origin's localStorage and clock, with widgets that need no DOM. */
@@ -20,17 +22,18 @@ export function origin(entries = {}) {
     getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
   });
 
-  /** Widgets that share `groups` are in one document; by default each is a tab of its own. */
-  function open(rules = {}, groups = new Map()) {
+  /** Widgets that share `slots` are in one document; by default each is a tab of its own. */
+  function open(rules = {}, slots = new Slots()) {
     const store = new GameStore(() => site.now++);
-    const storage = createStorage(
-      () => backend,
-      (error) => site.warnings.push(error.message),
+    const storage = new ProgressStorage(
+      new SafeStorage(
+        () => backend,
+        (error) => site.warnings.push(error.message),
+      ),
     );
     const reasons = [];
     store.events.subscribe(({ type, detail }) => type === 'gamechange' && reasons.push(detail.reason));
-    const setRules = (given) =>
-      store.saves.moveTo({ ruleSet: toRuleSet(given), storageKey: 'key', storage, groups });
+    const setRules = (given) => store.use({ ruleSet: toRuleSet(given), storageKey: 'key', storage, slots });
     const move = (direction) => store.move(direction, 'api');
     const widget = {
       store,
@@ -42,7 +45,7 @@ export function origin(entries = {}) {
       },
       play: (moves) => cycle(widget, moves),
       save() {
-        store.saves.flush();
+        store.save();
         return widget;
       },
     };

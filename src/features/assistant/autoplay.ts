@@ -12,6 +12,8 @@ const MAX_BUDGET_MS = 50;
 interface AutoplaySources {
   store: GameStore;
   config: () => Config;
+  /** Autoplay never plays behind a panel. */
+  isCovered: () => boolean;
   think: (budgetMs: number) => Promise<Direction | null>;
 }
 
@@ -52,9 +54,9 @@ export class AutoplayController implements ReactiveController {
   }
 
   #follow(): void {
-    const { store, config } = this.#sources;
+    const { store, config, isCovered } = this.#sources;
     this.#watchView(store.autoplaying && this.#host.isConnected);
-    const isActive = this.#inView && store.canMove && !this.#host.ownerDocument.hidden;
+    const isActive = this.#inView && store.canMove && !isCovered() && !this.#host.ownerDocument.hidden;
     this.#replan(isActive ? { turn: store.turn, config: config() } : undefined);
   }
 

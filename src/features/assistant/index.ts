@@ -14,6 +14,7 @@ const HINT_BUDGET_MS = 40;
 interface AssistantSources {
   store: GameStore;
   config: () => Config;
+  isCovered: () => boolean;
   loadWeights: () => Promise<{ weights: string }>;
 }
 
@@ -23,13 +24,13 @@ export class Assistant {
   readonly #store: GameStore;
   readonly #advisor: Advisor;
 
-  constructor(host: Host, { store, config, loadWeights }: AssistantSources) {
+  constructor(host: Host, { store, config, isCovered, loadWeights }: AssistantSources) {
     this.#host = host;
     this.#store = store;
     this.#advisor = new Advisor(loadWeights);
     host.addController({ hostDisconnected: () => this.#advisor.stop() });
     const think = (budgetMs: number) => this.#think(store.turn, budgetMs, { atLength: true });
-    new AutoplayController(host, { store, config, think });
+    new AutoplayController(host, { store, config, isCovered, think });
     host.requestUpdate();
   }
 
@@ -43,7 +44,7 @@ export class Assistant {
     if (turn !== store.turn) return null;
     const direction = await this.#advisor.bestMove(store.state, budgetMs, atLength);
     if (!this.#host.isConnected) this.#advisor.stop();
-    store.saves.sync();
+    store.sync(false);
     return turn === store.turn ? direction : null;
   }
 }

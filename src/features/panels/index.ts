@@ -8,6 +8,8 @@ import { ReplayPanel } from './replay.js';
 import { SettingsPanel } from './settings.js';
 import { SharePanel } from './share.js';
 
+export { importProgress, keepImport } from './import-progress.js';
+export { migrateOriginal } from './migrate-original.js';
 export { readGame } from './read-game.js';
 export { replayOf } from './replay.js';
 

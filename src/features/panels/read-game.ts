@@ -2,16 +2,7 @@ import { LINK_MARK } from '../../controllers/links.js';
 import { bareCode, readCode } from '../../engine/read-code.js';
 import type { GameModel } from '../../engine/model.js';
 import { readOriginalSave } from '../../engine/original-save.js';
-
-const SLICE_MS = 12;
-
-/** Unlike a timer, a message is not slowed down in a hidden tab. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
+import { inSlices } from './slices.js';
 
 /** The code in a link, even with the shared text still around it, or the text itself. */
 function codeIn(text: string): string {
@@ -26,12 +17,5 @@ function codeIn(text: string): string {
 /** Reads a game code, a share link or a save of the original, in slices that leave the page responsive. */
 export async function readGame(text: string): Promise<GameModel> {
   if (typeof text === 'string' && /^\s*{/.test(text)) return readOriginalSave(text);
-  const reading = readCode(codeIn(text));
-  for (let sliceStart = performance.now(); ;) {
-    const step = reading.next();
-    if (step.done) return step.value;
-    if (performance.now() - sliceStart < SLICE_MS) continue;
-    await nextTask();
-    sliceStart = performance.now();
-  }
+  return inSlices(readCode(codeIn(text)));
 }

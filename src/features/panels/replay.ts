@@ -57,12 +57,8 @@ export class ReplayPanel extends Panel {
         <span dir="auto" .textContent=${position}></span>
       </div>
       <div class="actions">
-        ${this.button(
-          this.text('takeOver'),
-          () => this.#leave(() => this.store.import(rewind(whole, this.store.model.moves))),
-          'primary',
-        )}
-        ${this.button(this.text('leaveReplay'), () => this.close())}
+        ${this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary')}
+        ${this.button(this.texts.get('leaveReplay'), () => this.close())}
       </div>
     </div>`;
   }
@@ -71,6 +67,15 @@ export class ReplayPanel extends Panel {
     this.#pause();
     this.request({ type: 'focus-board' });
     action();
+  }
+
+  #takeOver(): void {
+    if (!this.store.replay) return;
+    const { whole, shown } = this.store.replay;
+    const game = rewind(whole, shown.moves);
+    game.assist('takeover');
+    if (shown.moves < whole.moves) game.assist('undo');
+    this.store.import(game);
   }
 
   #show(moves: number): void {

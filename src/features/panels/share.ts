@@ -65,7 +65,7 @@ export class SharePanel extends Dialog {
     const { score, topTile, moves, rules } = model;
     const size = `${rules.size}\xd7${rules.size}`;
     const summary = this.text('shareText', { size, score, tile: this.texts.tile(topTile), count: moves });
-    const text = model.assisted ? `${summary} (${this.texts.get('assisted')})` : summary;
+    const text = this.game.assisted ? `${summary} (${this.texts.get('assisted')})` : summary;
     try {
       const code = writeCode(model);
       const { href, hash, protocol } = windowOf(this)!.location;

@@ -1,0 +1,114 @@
+import { RULE_ORDER } from '../../engine/code.js';
+import { seal } from '../../engine/envelope.js';
+import type { GameModel } from '../../engine/model.js';
+import { RULE_KINDS, toRuleSet } from '../../engine/rules.js';
+import type { GameRules } from '../../engine/types.js';
+import { isBlank, type Kind, parse } from '../../engine/values.js';
+import { EXPORT_TAG, type ExportedSlot, readPieces } from '../../persistence/formats/progress.js';
+import { check, isCount } from '../../persistence/formats/sealed.js';
+import { timeAfter } from '../../persistence/game-list.js';
+import { type Address, NO_PROGRESS, type Progress, ruleSetName } from '../../persistence/progress.js';
+import { savedGameOf, touch } from '../../persistence/saved-game.js';
+import type { GameStore } from '../../store/game-store.js';
+import { inSlices } from './slices.js';
+
+export const MAX_PROGRESS_LENGTH = 5_000_000;
+
+const REFUSALS = {
+  'too-large': 'The progress is too large: it may hold up to 5 MB',
+  foreign: `This is not exported progress, which starts with "${EXPORT_TAG}"`,
+  'too-new': 'The progress is from a later release',
+  damaged: 'The progress is damaged',
+};
+
+/** Text that `importProgress` refuses. */
+export class ProgressError extends Error {
+  override name = 'FormatError';
+  readonly reason: keyof typeof REFUSALS;
+
+  constructor(reason: keyof typeof REFUSALS, detail?: string) {
+    super(detail ? `${REFUSALS[reason]}: ${detail}` : REFUSALS[reason]);
+    this.reason = reason;
+  }
+}
+
+function unwrap(text: string): string {
+  if (typeof text !== 'string') throw new TypeError('Progress must be text');
+  if (text.length > MAX_PROGRESS_LENGTH) throw new ProgressError('too-large');
+  // An export has no line breaks of its own, so any are from an editor or from mail.
+  const sealed = text.replace(/[\r\n]/g, '').trim();
+  if (!/^x\d+-/.test(sealed)) throw new ProgressError('foreign');
+  const tagged = sealed.slice(0, -8);
+  if (seal(tagged) !== sealed) throw new ProgressError('damaged', 'it is cut short or altered');
+  if (!tagged.startsWith(EXPORT_TAG)) throw new ProgressError('too-new');
+  return tagged.slice(EXPORT_TAG.length);
+}
+
+function readRuleSet(values: unknown[]): GameRules {
+  const given = RULE_ORDER.map((name, index) => [name, values[index]] as const).filter(
+    ([, value]) => !isBlank(value),
+  );
+  return toRuleSet(
+    Object.fromEntries(
+      given.map(([name, value]) => [name, parse(name, RULE_KINDS[name] as Kind<unknown>, value)]),
+    ),
+  );
+}
+
+function readSlot(exported: ExportedSlot, storageKey: string): [Address, Progress] {
+  const ruleSet = readRuleSet(exported.rules);
+  const progress = readPieces((piece, format) =>
+    exported[piece] ? format.read(exported[piece]) : undefined,
+  );
+  // The player's own games set this rule set's records, so they must have been played under it.
+  const name = ruleSetName(storageKey, ruleSet);
+  const isOfRuleSet = ({ rules }: GameModel) =>
+    ruleSetName(storageKey, { ...rules, seed: ruleSet.seed }) === name;
+  check(
+    isCount(exported.slot) && progress.games.every(({ imported, model }) => imported || isOfRuleSet(model)),
+  );
+  return [`${exported.slot}:${name}`, progress];
+}
+
+/** Reads all of the text before any of it is used, so that it is taken whole or not at all. */
+function* readExport(json: string, storageKey: string): Generator<void, [Address, Progress][]> {
+  const slots: [Address, Progress][] = [];
+  try {
+    const exported = JSON.parse(json) as ExportedSlot[];
+    check(Array.isArray(exported));
+    for (const slot of exported) {
+      yield;
+      slots.push(readSlot(slot, storageKey));
+    }
+  } catch (error) {
+    throw new ProgressError('damaged', (error as Error).message);
+  }
+  return slots;
+}
+
+function* merge(store: GameStore, text: string): Generator<void, void> {
+  const { tracker, setup } = store.library;
+  const slots = yield* readExport(unwrap(text), setup.storageKey);
+  // What is on the board comes last and all at once, so that no move can fall between its change and its event.
+  const isShown = ([address]: [Address, Progress]) => address.endsWith(`:${tracker.place.name}`);
+  const waiting = new Set(slots);
+  for (const slot of slots) {
+    if (isShown(slot)) continue;
+    tracker.receive(...slot);
+    waiting.delete(slot);
+    yield;
+  }
+  for (const slot of waiting) tracker.receive(...slot);
+  store.finishReceiving();
+}
+
+export const importProgress = (store: GameStore, text: string): Promise<void> => inSlices(merge(store, text));
+
+/** Keeps an imported game that came too late to be shown. It counts as the game that was displaced last. */
+export function keepImport(store: GameStore, model: GameModel): void {
+  const { library } = store;
+  const game = { ...savedGameOf(model), imported: true };
+  touch(game, timeAfter(library.progress));
+  library.current.touchedAt = game.touchedAt + 1;
+  library.tracker.receive(library.tracker.address, { ...NO_PROGRESS, games: [game] });
+}

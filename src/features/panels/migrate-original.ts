@@ -1,0 +1,46 @@
+import { readOriginalSave } from '../../engine/original-save.js';
+import { toRuleSet } from '../../engine/rules.js';
+import { parse, wholeNumber } from '../../engine/values.js';
+import { idFrom } from '../../persistence/formats/games.js';
+import { NO_PROGRESS, type Progress, ruleSetName } from '../../persistence/progress.js';
+import { NO_RECORDS } from '../../persistence/records.js';
+import type { SavedGame } from '../../persistence/saved-game.js';
+import type { GameStore } from '../../store/game-store.js';
+
+/** After a game that nobody has touched, and before any that was played here. */
+const BEFORE_ANY_PLAY = 2;
+
+function readGame(text: string): SavedGame {
+  const id = idFrom(text);
+  const model = readOriginalSave(text, { seed: id });
+  // From its text, so that two tabs which take it over at once make one game of it.
+  return { model, id, stints: [[id, 1]], touchedAt: BEFORE_ANY_PLAY, migrated: true, played: true };
+}
+
+/** Merges the original game's save and best score into the default rules, and leaves its keys untouched. */
+export function migrateOriginal(store: GameStore, mark: string, warn: (problem: unknown) => void): void {
+  const { tracker, setup } = store.library;
+  const storage = setup.storage!.raw;
+  const read = <Value>(key: string, reader: (text: string) => Value): Value | undefined => {
+    const text = storage.getForeign(key);
+    try {
+      return text ? reader(text) : undefined;
+    } catch (problem) {
+      warn(problem);
+    }
+  };
+  const game = read('gameState', readGame);
+  const best = read('bestScore', (text) => parse('bestScore', wholeNumber(0, Number.MAX_SAFE_INTEGER), text));
+
+  const records = {
+    ...NO_RECORDS,
+    score: Math.max(best ?? 0, game?.model.score ?? 0),
+    tile: game?.model.topTile ?? 0,
+  };
+  const progress: Progress = { ...NO_PROGRESS, games: game ? [game] : [], records };
+  // The original has been forked for other sizes.
+  const ruleSet = toRuleSet({ size: game?.model.rules.size, target: 2048 });
+  tracker.receive(`0:${ruleSetName(setup.storageKey, ruleSet)}`, progress);
+  store.finishReceiving();
+  if (tracker.isAllSaved) storage.set(mark, '1');
+}

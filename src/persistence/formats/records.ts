@@ -1,0 +1,33 @@
+import { clearRecords, NO_RECORDS, type Records } from '../records.js';
+import { check, isCount, sealedFormat } from './sealed.js';
+
+/** All that release 1 reads and writes. It has no room for more, so the times have a key of their own. */
+export const RECORDS_FORMAT = sealedFormat<Records, number[]>({
+  name: 'best score',
+  tag: 'r1-',
+  store: ({ score, tile, clearings }) => [score, tile, clearings],
+  revive(values) {
+    check(values.length === 3 && values.every(isCount));
+    const [score, tile, clearings] = values;
+    return { ...NO_RECORDS, score, tile, clearings };
+  },
+});
+
+export const RECORD_TIMES_FORMAT = sealedFormat<Records, number[]>({
+  name: 'time of the best score',
+  tag: 'w1-',
+  store: ({ setAt, clearedAt, clearings }) => [setAt, clearedAt, clearings],
+  revive(values) {
+    check(values.length === 3 && values.every(isCount));
+    const [setAt, clearedAt, clearings] = values;
+    return { ...NO_RECORDS, setAt, clearedAt, clearings };
+  },
+});
+
+/** Joins the two keys. A higher count than the times know of means that a tab of release 1 has cleared since. */
+export function withTimes({ score, tile, clearings }: Records, times?: Records): Records {
+  if (!times) return { ...NO_RECORDS, score, tile, clearings };
+  const { clearedAt } = clearings > times.clearings ? clearRecords(times, 0) : times;
+  const setAt = score || tile ? Math.max(times.setAt, clearedAt) : 0;
+  return { score, tile, clearings, clearedAt, setAt };
+}

@@ -1,0 +1,139 @@
+import { type Piece, PIECE_WRITERS, readPieces } from './formats/progress.js';
+import { RESULTS_FORMAT } from './formats/results.js';
+import { StorageLimits } from './limits.js';
+import { type Address, nameAt, NO_PROGRESS, type Progress } from './progress.js';
+import { mergeResults, NO_RESULTS, type Results } from './results.js';
+import type { SafeStorage } from './storage.js';
+
+/** The pieces that are read with every load. The statistics can be long, so they are read only when asked for. */
+const EAGER_PIECES: Piece[] = ['game', 'best', 'kept', 'when'];
+/** Whatever another tab does to the board or the records changes one of these. */
+const TELLING_PIECES: Piece[] = ['game', 'best'];
+
+/** `no-room` means that the games were written, but records or statistics are past our limit. */
+export type WriteOutcome = 'written' | 'no-room' | 'failed';
+
+/** One slot's keys in storage. It remembers what it last read or wrote: any other text is someone else's work. */
+export class StoredSlot {
+  readonly #storage: SafeStorage;
+  readonly #limits: StorageLimits;
+  readonly #keys: Record<Piece, string>;
+  #seenTexts: Partial<Record<Piece, string | null>> = {};
+  #seen?: Progress;
+
+  constructor(storage: SafeStorage, limits: StorageLimits, address: Address) {
+    this.#storage = storage;
+    this.#limits = limits;
+    const name = nameAt(address);
+    this.#keys = {
+      game: `game:${address}`,
+      kept: `kept:${address}`,
+      best: `best:${name}`,
+      when: `when:${name}`,
+      stats: `stats:${name}`,
+    };
+  }
+
+  /** Gives what is stored, without its results, unless this has seen it already. */
+  readIfChanged({ thorough }: { thorough: boolean }): Progress | undefined {
+    const isSeen = (piece: Piece) => this.#textOf(piece) === this.#seenTexts[piece];
+    if ((thorough ? EAGER_PIECES : TELLING_PIECES).every(isSeen)) return;
+    this.#seen = readPieces(
+      (piece, format) => (piece === 'stats' ? undefined : this.#storage.read(this.#keys[piece], format)),
+      this.#seenTexts.best ? this.#seen?.records : undefined,
+    );
+    for (const piece of EAGER_PIECES) this.#seenTexts[piece] = this.#textOf(piece);
+    return this.#seen;
+  }
+
+  readResults(): Results {
+    return this.#storage.read(this.#keys.stats, RESULTS_FORMAT) ?? NO_RESULTS;
+  }
+
+  /** `progress` must hold all that was read. Its results are added to the stored ones. */
+  write(progress: Progress): WriteOutcome {
+    const outcomes = [this.#writeRecords(progress), this.#writeGames(progress), this.#addResults(progress)];
+    if (outcomes.includes('failed')) return 'failed';
+    this.#seen = progress;
+    return outcomes.includes('no-room') ? 'no-room' : 'written';
+  }
+
+  /** Has a write added a key for games, or changed the kept ones? */
+  growth(): string {
+    return `${!!this.#seenTexts.game} ${this.#seenTexts.kept?.length}`;
+  }
+
+  #textOf(piece: Piece): string | null {
+    return this.#storage.get(this.#keys[piece]);
+  }
+
+  #set(piece: Piece, text: string | null): boolean {
+    if (text === this.#seenTexts[piece]) return true;
+    const written = this.#storage.set(this.#keys[piece], text);
+    if (written) this.#seenTexts[piece] = text;
+    return written;
+  }
+
+  /** Both keys or neither, since a game may be on its way from one to the other. */
+  #writeGames(progress: Progress): WriteOutcome {
+    const before = this.#seenTexts.kept ?? null;
+    const kept = this.#hasSameKept(progress) ? before : PIECE_WRITERS.kept(progress);
+    if (!this.#set('kept', kept)) return 'failed';
+    if (this.#set('game', PIECE_WRITERS.game(progress))) return 'written';
+    this.#set('kept', before);
+    return 'failed';
+  }
+
+  /** A move leaves the very same kept games, which spares writing them out to compare. */
+  #hasSameKept({ games, retired }: Progress): boolean {
+    const seen = this.#seen;
+    return (
+      seen?.retired === retired &&
+      seen.games.length === games.length &&
+      games.every((game, index) => game === seen.games[index]) &&
+      !!this.#seenTexts.kept
+    );
+  }
+
+  #writeRecords(progress: Progress): WriteOutcome {
+    if (progress.records === this.#seen?.records && this.#seenTexts.best) return 'written';
+    const best = PIECE_WRITERS.best(progress);
+    const when = PIECE_WRITERS.when(progress);
+    const isNew = best && !this.#seenTexts.best;
+    const length = `${this.#keys.best}${best}${this.#keys.when}${when}`.length;
+    if (isNew && !this.#limits.takeRoomForRecords(length)) return 'no-room';
+    return this.#set('best', best) && this.#set('when', when) ? 'written' : 'failed';
+  }
+
+  #addResults({ results }: Progress): WriteOutcome {
+    if (!results.size) return 'written';
+    const key = this.#keys.stats;
+    const text = PIECE_WRITERS.stats({ ...NO_PROGRESS, results: mergeResults(this.readResults(), results) })!;
+    const lengthBefore = this.#textOf('stats')?.length ?? -key.length;
+    if (!this.#limits.takeRoomForRecords(text.length - lengthBefore)) return 'no-room';
+    return this.#storage.set(key, text) ? 'written' : 'failed';
+  }
+}
+
+/** All progress in an origin's storage. */
+export class ProgressStorage {
+  readonly raw: SafeStorage;
+  readonly limits: StorageLimits;
+
+  constructor(raw: SafeStorage) {
+    this.raw = raw;
+    this.limits = new StorageLimits(raw);
+  }
+
+  slotAt(address: Address): StoredSlot {
+    return new StoredSlot(this.raw, this.limits, address);
+  }
+
+  /** Where there is anything stored. Records without a save count as those of the first slot. */
+  addresses(): Address[] {
+    const afterKind = (key: string) => key.slice(key.indexOf(':') + 1);
+    const withGames = this.raw.keys('game', 'kept').map(afterKind);
+    const withRecords = this.raw.keys('best', 'stats').map((key) => `0:${afterKind(key)}`);
+    return [...withGames, ...withRecords] as Address[];
+  }
+}

@@ -1,0 +1,42 @@
+/** The best score and tile of one rule set. Its times never run backwards, so they may be ahead of the clock. */
+export interface Records {
+  score: number;
+  tile: number;
+  /** When either was last raised. */
+  setAt: number;
+  clearedAt: number;
+  /** How often they were cleared. That is all that a tab of release 1 goes by. */
+  clearings: number;
+}
+
+export const NO_RECORDS: Records = { score: 0, tile: 0, setAt: 0, clearedAt: 0, clearings: 0 };
+
+/** The higher record wins, unless it was cleared since it was set. */
+export function mergeRecords(a: Records, b: Records): Records {
+  const clearedAt = Math.max(a.clearedAt, b.clearedAt);
+  const standing = [a, b].filter(({ setAt }) => setAt >= clearedAt);
+  const highest = (field: keyof Records) => Math.max(0, ...standing.map((records) => records[field]));
+  // A clearing that came from another device must count as one here too.
+  const countFrom = (records: Records) => records.clearings + Number(records.clearedAt < clearedAt);
+  const clearings = Math.max(countFrom(a), countFrom(b));
+  return { score: highest('score'), tile: highest('tile'), setAt: highest('setAt'), clearedAt, clearings };
+}
+
+/** Gives the same object if neither is a record. */
+export function raiseRecords(records: Records, score: number, tile: number, now: number): Records {
+  if (score <= records.score && tile <= records.tile) return records;
+  return {
+    ...records,
+    score: Math.max(score, records.score),
+    tile: Math.max(tile, records.tile),
+    setAt: Math.max(now, records.setAt, records.clearedAt),
+  };
+}
+
+export const clearRecords = ({ setAt, clearedAt, clearings }: Records, now: number): Records => ({
+  ...NO_RECORDS,
+  clearedAt: Math.max(now, setAt + 1, clearedAt + 1),
+  clearings: clearings + 1,
+});
+
+export const looksTheSame = (a: Records, b: Records): boolean => a.score === b.score && a.tile === b.tile;

@@ -1,0 +1,60 @@
+/** How one game went. `date` is `YYYY-MM-DD`. */
+export interface Result {
+  date: string;
+  tile: number;
+  won: boolean;
+}
+
+/** By the game's id, so that no game counts twice, however often and from wherever it is heard of. */
+export type Results = ReadonlyMap<string, Result>;
+
+export const NO_RESULTS: Results = new Map();
+
+/** The statistics of one rule set. */
+export interface Stats {
+  played: number;
+  won: number;
+  /** How many games had each top tile. */
+  topTiles: Record<number, number>;
+  /** Consecutive dates with a game, up to today or yesterday. */
+  streak: number;
+  bestStreak: number;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A game keeps the date on which it first counted, and the best that any version of it did. */
+export function mergeResults(a: Results, b: Results): Results {
+  if (!a.size) return b;
+  if (!b.size) return a;
+  const merged = new Map(a);
+  for (const [id, result] of b) {
+    const { date, tile, won } = merged.get(id) ?? result;
+    merged.set(id, {
+      date: date < result.date ? date : result.date,
+      tile: Math.max(tile, result.tile),
+      won: won || result.won,
+    });
+  }
+  return merged;
+}
+
+const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
+
+export function statsOf(results: Results, today: string): Stats {
+  const stats: Stats = { played: results.size, won: 0, topTiles: {}, streak: 0, bestStreak: 0 };
+  const dates = new Set<string>();
+  for (const { date, tile, won } of results.values()) {
+    if (won) stats.won++;
+    stats.topTiles[tile] = (stats.topTiles[tile] ?? 0) + 1;
+    dates.add(date);
+  }
+  const runEndingOn = new Map<number, number>();
+  for (const day of [...dates].sort().map(dayNumber)) {
+    const run = (runEndingOn.get(day - 1) ?? 0) + 1;
+    runEndingOn.set(day, run);
+    stats.bestStreak = Math.max(stats.bestStreak, run);
+  }
+  stats.streak = runEndingOn.get(dayNumber(today)) ?? runEndingOn.get(dayNumber(today) - 1) ?? 0;
+  return stats;
+}

@@ -1,0 +1,246 @@
+import { offerAfter, timeAfter } from './game-list.js';
+import { type Address, mergeProgress, NO_PROGRESS, type Progress } from './progress.js';
+import type { ProgressStorage, StoredSlot, WriteOutcome } from './progress-storage.js';
+import { mergeResults, NO_RESULTS, type Results } from './results.js';
+import { isBegun } from './saved-game.js';
+import type { SlotHolder, Slots } from './slots.js';
+
+/** Where a widget keeps its progress. */
+export interface Place {
+  /** Of the storage key and the rule set. */
+  name: string;
+  /** None under `no-save`. */
+  storage?: ProgressStorage;
+  /** Those of the widget's document. None while it is in no document, or doesn't save. */
+  slots?: Slots;
+}
+
+const withoutGames = (progress: Progress): Progress => ({ ...progress, games: [], retired: [] });
+
+/** Tells whether two accounts hold the same, without writing them out. */
+const outline = ({ games, records }: Progress): string =>
+  JSON.stringify([games.map(({ id, stints }) => [id, stints.at(-1)]), records.score, records.tile]);
+
+/**
+ * Keeps one widget's progress in step with storage, other tabs and its neighbours, always by the one merge.
+ * What can't be written, or may not be, waits in memory and is merged in when it can.
+ */
+export class ProgressTracker implements SlotHolder {
+  /** Of the results, it holds only those that storage may lack. */
+  progress = NO_PROGRESS;
+  /** There is something new to write. */
+  needsSave = false;
+  /** The last write didn't reach storage. */
+  failing = false;
+  #place: Place = { name: '' };
+  #slot = 0;
+  #stored?: StoredSlot;
+  /** Storage lacks some of `progress`. */
+  #isUnsaved = false;
+  /** The player has done something here since this slot was opened. */
+  #isInUse = false;
+  /** Progress of other rule sets and slots that storage lacks. */
+  readonly #unsaved = new Map<Address, Progress>();
+  readonly #onNews: () => void;
+
+  /** `onNews` hears of changes that come from a neighbour, not from a call of the owner's. */
+  constructor(onNews: () => void) {
+    this.#onNews = onNews;
+  }
+
+  get place(): Place {
+    return this.#place;
+  }
+
+  get address(): Address {
+    return `${this.#slot}:${this.#place.name}`;
+  }
+
+  get results(): Results {
+    return mergeResults(this.#stored?.readResults() ?? NO_RESULTS, this.progress.results);
+  }
+
+  get isAllSaved(): boolean {
+    return !this.#isUnsaved && !this.#unsaved.size;
+  }
+
+  /** Notes a change of the player's. */
+  update(changes: Partial<Progress> = {}): void {
+    this.progress = { ...this.progress, ...changes };
+    this.needsSave = this.#isUnsaved = this.#isInUse = true;
+  }
+
+  /** Switches to the progress of another rule set, or of a lower slot. */
+  open(place: Place): void {
+    const switchesStorage = place.storage !== this.#place.storage;
+    this.leave();
+    if (this.#isUnsaved || (!place.storage && this.#isInUse)) this.#unsaved.set(this.address, this.progress);
+    this.#enter(place);
+    const waiting = this.#takeUnsaved();
+    this.progress = mergeProgress(waiting ?? NO_PROGRESS, this.#readAround());
+    this.#isUnsaved = !!waiting;
+    this.needsSave = switchesStorage && this.#unsaved.size + Number(!!waiting) > 0;
+    this.#isInUse = false;
+  }
+
+  /** Takes the progress along to a document, into storage or out of it. A game that is begun stays on the board. */
+  carryTo(place: Place): void {
+    const before = { address: this.address, storage: this.#place.storage };
+    const switchesStorage = place.storage !== before.storage;
+    const mine = switchesStorage ? { ...this.progress, results: this.results } : this.progress;
+    const known = this.#stored;
+    this.leave();
+    this.#enter(place, switchesStorage ? undefined : this.#slot);
+    const isWhereItWas = !switchesStorage && this.address === before.address;
+    if (isWhereItWas) this.#stored = known;
+
+    const theirs = mergeProgress(this.#takeUnsaved() ?? NO_PROGRESS, this.#readAround());
+    const [front, back] = isBegun(mine.games[0]) || !theirs.games.length ? [mine, theirs] : [theirs, mine];
+    if (!isWhereItWas) bringToFront(front, back);
+    this.progress = mergeProgress(mine, theirs);
+    if (switchesStorage) {
+      this.needsSave = this.#isUnsaved = true;
+      this.failing = false;
+    }
+  }
+
+  /** Saves, and frees the slot. */
+  leave(): void {
+    const { name, slots } = this.#place;
+    this.save();
+    slots?.release(name, this.#slot);
+    this.#place = { ...this.#place, slots: undefined };
+  }
+
+  /** Merges in what another tab has written. Before a move, a quick look is enough. */
+  sync({ thorough }: { thorough: boolean }): void {
+    const stored = this.#place.slots && this.#stored?.readIfChanged({ thorough });
+    if (!stored) return;
+    this.#absorb(stored);
+    // The other tab may have written over something. But where all is gone, the visitor has cleared it on purpose.
+    const hasAnything = stored.games.length > 0 || stored.records.tile > 0;
+    if (!hasAnything || outline(stored) === outline(this.progress)) return;
+    this.#isUnsaved = true;
+    // Not at once for a save that gave way to others: two tabs could push each other's out for ever.
+    this.needsSave ||= stored.games.length > 0;
+  }
+
+  /** Merges in progress from outside, for any rule set and slot. */
+  receive(address: Address, progress: Progress): void {
+    if (address === this.address) {
+      this.#absorb(progress);
+      this.#isUnsaved = this.#isInUse = true;
+    } else {
+      this.#unsaved.set(address, mergeProgress(this.#unsaved.get(address) ?? NO_PROGRESS, progress));
+      if (address.endsWith(`:${this.#place.name}`)) this.#absorb(withoutGames(progress));
+      this.#saveElsewhere(address);
+    }
+    this.needsSave = true;
+  }
+
+  /** Writes all that storage lacks, also what failed before. */
+  save(): void {
+    this.needsSave = false;
+    const stored = this.#place.slots && this.#stored;
+    if (!stored) return;
+    for (const address of [...this.#unsaved.keys()]) this.#saveElsewhere(address);
+    if (!this.#isUnsaved) return;
+    this.sync({ thorough: true });
+    const outcome = this.#write(stored, this.address, this.progress);
+    this.needsSave = false;
+    this.failing = outcome === 'failed';
+    this.#isUnsaved = outcome !== 'written';
+    if (!this.#isUnsaved && this.progress.results.size)
+      this.progress = { ...this.progress, results: NO_RESULTS };
+  }
+
+  /** All progress whose address `isWanted`, stored or not, in the order of the addresses. */
+  collect(isWanted: (address: Address) => boolean): [Address, Progress][] {
+    const { storage } = this.#place;
+    const addresses = new Set([this.address, ...this.#unsaved.keys(), ...(storage?.addresses() ?? [])]);
+    return [...addresses]
+      .filter(isWanted)
+      .sort()
+      .map((address) => {
+        const slot = storage?.slotAt(address);
+        const stored = slot
+          ? { ...slot.readIfChanged({ thorough: true })!, results: slot.readResults() }
+          : NO_PROGRESS;
+        const inMemory = address === this.address ? this.progress : this.#unsaved.get(address);
+        return [address, mergeProgress(inMemory ?? NO_PROGRESS, stored)];
+      });
+  }
+
+  tellNeighbours(): void {
+    const { name, slots } = this.#place;
+    for (const neighbour of slots?.neighboursOf(name, this) ?? []) neighbour.hear(this.progress);
+  }
+
+  hear(progress: Progress): void {
+    this.#absorb(withoutGames(progress));
+    this.#onNews();
+  }
+
+  slotFreed(): void {
+    const { name, slots } = this.#place;
+    if (this.#isInUse || !slots || slots.lowestFree(name) > this.#slot) return;
+    this.open(this.#place);
+    this.#onNews();
+  }
+
+  #enter(place: Place, wantedSlot?: number): void {
+    this.#place = place;
+    this.#slot = place.slots?.claim(place.name, this, wantedSlot) ?? wantedSlot ?? 0;
+    this.#stored = place.storage?.slotAt(this.address);
+  }
+
+  #takeUnsaved(): Progress | undefined {
+    const waiting = this.#unsaved.get(this.address);
+    this.#unsaved.delete(this.address);
+    return waiting;
+  }
+
+  /** What storage and the neighbours know of this slot. */
+  #readAround(): Progress {
+    const { name, slots } = this.#place;
+    const shared = (slots?.neighboursOf(name, this) ?? [])
+      .slice(0, 1)
+      .map(({ progress }) => withoutGames(progress));
+    return shared.reduce(mergeProgress, this.#stored?.readIfChanged({ thorough: true }) ?? NO_PROGRESS);
+  }
+
+  /** A game that the merge takes off the board is offered back, like any that is displaced. */
+  #absorb(theirs: Progress): void {
+    const [shown] = this.progress.games;
+    this.progress = mergeProgress(this.progress, theirs);
+    const [current, ...kept] = this.progress.games;
+    const isDisplaced = current?.model !== shown?.model && kept.some(({ model }) => model === shown.model);
+    if (isDisplaced) current.offer = offerAfter(shown, current);
+  }
+
+  #saveElsewhere(address: Address): void {
+    const { storage, slots } = this.#place;
+    if (!storage || !slots) return;
+    const stored = storage.slotAt(address);
+    const merged = mergeProgress(this.#unsaved.get(address)!, stored.readIfChanged({ thorough: true })!);
+    if (this.#write(stored, address, merged) === 'written') this.#unsaved.delete(address);
+  }
+
+  #write(stored: StoredSlot, address: Address, progress: Progress): WriteOutcome {
+    const { storage, slots } = this.#place;
+    const before = stored.growth();
+    const outcome = stored.write(progress);
+    if (stored.growth() !== before)
+      storage!.limits.dropSurplusSaves((other) => other === address || slots!.isTaken(other));
+    return outcome;
+  }
+}
+
+/** Makes the current game of `front` the one that a merge with `back` leaves on the board. */
+function bringToFront(front: Progress, back: Progress): void {
+  const [game] = front.games;
+  const [displaced] = back.games;
+  if (!displaced || displaced.id === game.id) return;
+  game.touchedAt = timeAfter(back, game.touchedAt);
+  game.offer = offerAfter(displaced, game) ?? game.offer;
+}

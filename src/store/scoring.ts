@@ -1,0 +1,34 @@
+import type { Progress } from '../persistence/progress.js';
+import { raiseRecords, type Records } from '../persistence/records.js';
+import { mergeResults } from '../persistence/results.js';
+import { type SavedGame, setsRecords } from '../persistence/saved-game.js';
+import type { RecordVerdict } from './snapshot.js';
+
+export function verdictOn(game: SavedGame, { score: best }: Records): RecordVerdict {
+  const { score } = game.model;
+  if (game.imported) return 'imported';
+  if (!setsRecords(game)) return 'assisted';
+  if (score > best) return 'cleared';
+  if (game.recordScore !== best) return 'lower';
+  return score === best ? 'set' : 'undone';
+}
+
+/** The records after a move of `game`, which notes whether it raised the best score. */
+export function recordsAfter(game: SavedGame, records: Records, now: number): Records {
+  if (!setsRecords(game)) return records;
+  const { score, topTile } = game.model;
+  if (score > records.score) game.recordScore = score;
+  return raiseRecords(records, score, topTile, now);
+}
+
+/** The results with `game` among them, if it counts: from when it is first won or over, as the player's own work. */
+export function resultsAfter(
+  game: SavedGame,
+  { results }: Progress,
+  date: () => string,
+): Progress['results'] {
+  const { won, status, topTile } = game.model;
+  if (!setsRecords(game) || !(game.counted || won || status === 'over')) return results;
+  game.counted = true;
+  return mergeResults(results, new Map([[game.id, { date: date(), tile: topTile, won }]]));
+}
