@@ -157,6 +157,7 @@ export const frameStyles = css`
   .toolbar {
     flex-wrap: wrap;
     justify-content: end;
+    margin-inline: -1.1cqi;
     padding: 0.375em 0;
   }
   .toolbar button {

@@ -73,7 +73,7 @@ describe('saving', () => {
     const game = play(await mount('controls="new" style="width: 300px"'), 6);
     const { state } = game;
     await click(t.part(game, 'new-button'));
-    await click(buttonNamed(game, 'Back to last game (6 moves)'));
+    await click(buttonNamed(game, 'Back to your game: 6 moves'));
     expect(game.state).to.eql(state);
   });
 
@@ -81,7 +81,7 @@ describe('saving', () => {
     const game = play(await mount(), 6);
     const { state } = game;
     await click(t.part(game, 'new-button'));
-    const offer = buttonNamed(game, 'Back to last game');
+    const offer = buttonNamed(game, 'Back to your game');
     offer.click();
     offer.click();
     expect(game.state).to.eql(state);
