@@ -19,7 +19,7 @@ const paperOf = (game) => getComputedStyle(find(game, '.frame')).backgroundColor
 const DARK_PAPER = 'rgb(23, 21, 29)';
 
 describe('a panel', () => {
-  for (const control of ['settings', 'help', 'share']) {
+  for (const control of ['settings', 'help', 'share', 'stats']) {
     it(`for ${control} takes the focus, and gives it back on Escape`, async () => {
       t.stub(navigator, 'share', async () => {});
       const game = await mount(t.OPEN);
@@ -84,11 +84,29 @@ describe('Settings', () => {
     expect(paperOf(await mount('theme="light"'))).not.to.equal(DARK_PAPER);
   });
 
+  it('take no held Enter for an answer', async () => {
+    const game = t.play(await mount('seed="best"'), 20);
+    await open(game, 'settings');
+    let now = performance.now();
+    t.stub(performance, 'now', () => now);
+    buttonNamed(game, 'Clear best score').focus();
+    await t.holding('Enter', async () => {
+      now += 1000;
+      await press('Enter');
+    });
+    expect(textOf(find(game, '.dialog [role=status]'))).to.contain('Clear the best score of');
+    expect(game.state.best).to.be.above(0);
+  });
+
   it('clear the best score, after asking', async () => {
     const game = t.play(await mount('seed="best"'), 20);
     await open(game, 'settings');
+    let now = performance.now();
+    t.stub(performance, 'now', () => now);
     await click(buttonNamed(game, 'Clear best score'));
-    expect(game.state.best).to.be.above(0);
+    await click(buttonNamed(game, 'Clear best score'));
+    expect(game.state.best, 'after a double tap').to.be.above(0);
+    now += 1000;
     await click(buttonNamed(game, 'Clear best score'));
     expect(game.state).to.include({ best: 0, bestTile: 0 });
   });

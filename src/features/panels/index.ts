@@ -7,6 +7,7 @@ import { panelText } from './panel.js';
 import { ReplayPanel } from './replay.js';
 import { SettingsPanel } from './settings.js';
 import { SharePanel } from './share.js';
+import { StatsPanel } from './stats.js';
 
 export { importProgress, keepImport } from './import-progress.js';
 export { migrateOriginal } from './migrate-original.js';
@@ -19,6 +20,7 @@ defineAll({
   'game-2048-settings-panel': SettingsPanel,
   'game-2048-help-panel': HelpPanel,
   'game-2048-share-panel': SharePanel,
+  'game-2048-stats-panel': StatsPanel,
   'game-2048-editor-panel': EditorPanel,
   'game-2048-replay-panel': ReplayPanel,
 });

@@ -7,12 +7,16 @@ import type { SettingName, SettingValue } from '../../options/player-settings.js
 import { Dialog } from './dialog.js';
 import type { PanelKey } from './panel.js';
 
+/** A press that follows another this soon is the rest of a double tap, not an answer. */
+const DOUBLE_TAP_MS = 600;
+
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 export class SettingsPanel extends Dialog {
   protected readonly control = 'settings';
   @state() private clearing: 'no' | 'asked' | 'done' = 'no';
+  #pressedAt = -Infinity;
 
   protected content(): TemplateResult {
     const { given, ruleSet, difficulty, theme, speed, sound } = this.config;
@@ -84,14 +88,23 @@ export class SettingsPanel extends Dialog {
       this.clearing = next;
       this.querySelector<HTMLElement>('.actions button')!.focus();
     };
+    const press = () => {
+      const isTooSoon = performance.now() - this.#pressedAt < DOUBLE_TAP_MS;
+      this.#pressedAt = performance.now();
+      if (!asked) step('asked')();
+      else if (!isTooSoon) step('done')();
+    };
+    const ignoreHeldEnter = (event: KeyboardEvent) => {
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    };
     const words = asked
       ? this.text('confirmClear', { best: this.game.best })
       : this.clearing === 'done'
         ? this.text('cleared')
         : '';
     return html`<p role="status" .textContent=${words}></p>
-      <div class="actions">
-        ${this.button(this.text('clearBest'), step(asked ? 'done' : 'asked'), asked ? 'primary' : '')}
+      <div class="actions" @keydown=${ignoreHeldEnter}>
+        ${this.button(this.text('clearBest'), press, asked ? 'primary' : '')}
         ${asked ? this.button(this.text('cancel'), step('no')) : nothing}
       </div>`;
   }
