@@ -50,6 +50,9 @@ export const statsStyles = css`
   .chart {
     width: 100%;
     table-layout: fixed;
+    /* On a page with no doctype, a table inherits neither. */
+    color: inherit;
+    font: inherit;
   }
   .dialog .chart th {
     width: 4.6em;
