@@ -20,7 +20,11 @@ const MAX_KEPT = 5;
 const MAX_RETIRED = 200;
 const OFFER_MOVES = 10;
 
-const byTime = (a: SavedGame, b: SavedGame): number => b.touchedAt - a.touchedAt || (a.id < b.id ? -1 : 1);
+/** Tells apart even two versions of one game, so that every device puts equal times in the same order. */
+const labelOf = ({ id, stints }: SavedGame): string => `${id} ${stints.at(-1)?.join()}`;
+
+const byTime = (a: SavedGame, b: SavedGame): number =>
+  b.touchedAt - a.touchedAt || (labelOf(a) < labelOf(b) ? -1 : 1);
 
 const isAutoplayed = ({ model }: SavedGame): number => Number(model.assists.includes('autoplay'));
 

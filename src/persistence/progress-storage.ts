@@ -78,6 +78,11 @@ export class StoredSlot {
   #writeGames(progress: Progress): WriteOutcome {
     const before = this.#seenTexts.kept ?? null;
     const kept = this.#hasSameKept(progress) ? before : PIECE_WRITERS.kept(progress);
+    // Full storage lets a key be removed, but may not let it be put back.
+    if (kept === null)
+      return this.#set('game', PIECE_WRITERS.game(progress)) && this.#set('kept', null)
+        ? 'written'
+        : 'failed';
     if (!this.#set('kept', kept)) return 'failed';
     if (this.#set('game', PIECE_WRITERS.game(progress))) return 'written';
     this.#set('kept', before);

@@ -95,11 +95,15 @@ function grewOutOf(later: SavedGame, earlier: SavedGame): boolean {
   return isLater && (mayHaveGoneBack || later.model.continues(earlier.model));
 }
 
+/** The same moves by autoplay, or with an edit after them, are no substitute for a game that sets records. */
+const standsFor = (longer: SavedGame, shorter: SavedGame): boolean =>
+  longer.model.continues(shorter.model) && (setsRecords(longer) || !setsRecords(shorter));
+
 function laterOf(a: SavedGame, b: SavedGame): SavedGame | undefined {
   if (grewOutOf(a, b)) return a;
   if (grewOutOf(b, a)) return b;
-  if (a.model.continues(b.model)) return a;
-  if (b.model.continues(a.model)) return b;
+  if (standsFor(a, b)) return a;
+  if (standsFor(b, a)) return b;
 }
 
 /** The one version that stands for both. There is none for two games, or for versions that went different ways. */

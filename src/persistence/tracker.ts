@@ -2,7 +2,7 @@ import { offerAfter, timeAfter } from './game-list.js';
 import { type Address, mergeProgress, NO_PROGRESS, type Progress } from './progress.js';
 import type { ProgressStorage, StoredSlot, WriteOutcome } from './progress-storage.js';
 import { mergeResults, NO_RESULTS, type Results } from './results.js';
-import { isBegun } from './saved-game.js';
+import { isBegun, mergeVersions } from './saved-game.js';
 import type { SlotHolder, Slots } from './slots.js';
 
 /** Where a widget keeps its progress. */
@@ -87,14 +87,17 @@ export class ProgressTracker implements SlotHolder {
   carryTo(place: Place): void {
     const before = { address: this.address, storage: this.#place.storage };
     const switchesStorage = place.storage !== before.storage;
+    // First, since saving takes in what other tabs have written.
+    this.leave();
     const mine = switchesStorage ? { ...this.progress, results: this.results } : this.progress;
     const known = this.#stored;
-    this.leave();
     this.#enter(place, switchesStorage ? undefined : this.#slot);
     const isWhereItWas = !switchesStorage && this.address === before.address;
     if (isWhereItWas) this.#stored = known;
 
-    const theirs = mergeProgress(this.#takeUnsaved() ?? NO_PROGRESS, this.#readAround());
+    const waiting = this.#takeUnsaved();
+    this.#isUnsaved ||= !!waiting;
+    const theirs = mergeProgress(waiting ?? NO_PROGRESS, this.#readAround());
     const [front, back] = isBegun(mine.games[0]) || !theirs.games.length ? [mine, theirs] : [theirs, mine];
     if (!isWhereItWas) bringToFront(front, back);
     this.progress = mergeProgress(mine, theirs);
@@ -240,7 +243,7 @@ export class ProgressTracker implements SlotHolder {
 function bringToFront(front: Progress, back: Progress): void {
   const [game] = front.games;
   const [displaced] = back.games;
-  if (!displaced || displaced.id === game.id) return;
+  if (!displaced || mergeVersions(displaced, game)) return;
   game.touchedAt = timeAfter(back, game.touchedAt);
   game.offer = offerAfter(displaced, game) ?? game.offer;
 }

@@ -56,13 +56,17 @@ export class GameLibrary {
       slots: setup.slots,
     };
     if (place.name !== before.name) {
+      tracker.sync({ thorough: true });
       if (this.current?.imported) this.returnToOwn();
       this.setup = setup;
       tracker.open(place);
       return 'rules';
     }
     this.setup = setup;
+    const shown = this.current;
     if (place.storage !== before.storage || place.slots !== before.slots) tracker.carryTo(place);
+    // The saved game that has come onto the board may be an earlier date's.
+    if (this.current.id !== shown.id) this.ensureGame();
     return place.storage === before.storage ? undefined : 'storage';
   }
 
