@@ -33,12 +33,22 @@ export function origin(entries = {}) {
     );
     const reasons = [];
     store.events.subscribe(({ type, detail }) => type === 'gamechange' && reasons.push(detail.reason));
-    const setRules = (given) => store.use({ ruleSet: toRuleSet(given), storageKey: 'key', storage, slots });
+    const setRules = (given) =>
+      store.use({ storageKey: 'key', storage, slots, ...store.library.setup, ruleSet: toRuleSet(given) });
     const move = (direction) => store.move(direction, 'api');
     const widget = {
       store,
       reasons,
       setRules,
+      /** The opposite of `no-save`. */
+      setSaving: (on) =>
+        store.use({
+          ...store.library.setup,
+          storage: on ? storage : undefined,
+          slots: on ? slots : undefined,
+        }),
+      detach: () => store.library.tracker.leave(),
+      attach: () => store.use(store.library.setup),
       move,
       get state() {
         return store.state;

@@ -5,7 +5,11 @@ import { writeCode } from '../../../src/engine/code.js';
 import { seal } from '../../../src/engine/envelope.js';
 import { GameModel } from '../../../src/engine/model.js';
 import { resolveRules } from '../../../src/engine/rules.js';
-import { readChoices, readRecords, readSave, writeSave } from '../../../src/persistence/formats.js';
+import { KEPT_FORMAT, SAVE_FORMAT } from '../../../src/persistence/formats/games.js';
+import { RECORD_TIMES_FORMAT, RECORDS_FORMAT } from '../../../src/persistence/formats/records.js';
+import { RESULTS_FORMAT } from '../../../src/persistence/formats/results.js';
+import { SETTINGS_FORMAT } from '../../../src/persistence/formats/settings.js';
+import { savedGameOf } from '../../../src/persistence/saved-game.js';
 import { check, fixture } from '../../support/games.js';
 import { origin } from '../../support/widgets.js';
 
@@ -25,9 +29,15 @@ describe('stored formats', () => {
     const site = origin(sample.items);
     for (const { rules, state, offers } of sample.widgets) {
       const widget = site.open(rules);
-      assert.deepEqual([widget.state, widget.store.snapshot.offers.length], [state, offers]);
+      const { origin, canUndo } = widget.state;
+      // Release 1 didn't offer the player's own game while an imported one was on the board.
+      const kept = offers + Number(origin === 'import');
+      assert.deepEqual(
+        [widget.state, widget.store.snapshot.kept.length],
+        [{ ...state, origin, canUndo }, kept],
+      );
     }
-    assert.deepEqual(readChoices(sample.items['game-2048:settings:key']), sample.choices);
+    assert.deepEqual(SETTINGS_FORMAT.read(sample.items['game-2048:settings:key']), sample.choices);
     assert.deepEqual(site.warnings, []);
   });
 
@@ -35,9 +45,12 @@ describe('stored formats', () => {
     check(
       fc.property(fc.oneof(fc.json(), fc.string()), (text) => {
         for (const [tag, read] of [
-          ['s1-', readSave],
-          ['r1-', readRecords],
-          ['p1-', readChoices],
+          ['s1-', SAVE_FORMAT.read],
+          ['k1-', KEPT_FORMAT.read],
+          ['r1-', RECORDS_FORMAT.read],
+          ['w1-', RECORD_TIMES_FORMAT.read],
+          ['t1-', RESULTS_FORMAT.read],
+          ['p1-', SETTINGS_FORMAT.read],
         ]) {
           opensOrIsRefused(read, text);
           opensOrIsRefused(read, seal(tag + text));
@@ -57,7 +70,7 @@ describe('stored formats', () => {
         const json = JSON.stringify([time, play], function (name, old) {
           return this === owner && name === key ? value : old;
         });
-        const match = opensOrIsRefused(readSave, seal(`s1-${json}`))?.[0].model;
+        const match = opensOrIsRefused(SAVE_FORMAT.read, seal(`s1-${json}`))?.[0].model;
         if (!match) return;
         match.move(0);
         const { board, score, rules } = match.state;
@@ -70,20 +83,20 @@ describe('stored formats', () => {
 
   it('refuse a save whose board is not of its size', () => {
     const match = new GameModel(resolveRules({ size: 3 }));
-    const text = writeSave([{ model: match }], 0).slice(0, -8);
-    assert.throws(() => readSave(seal(text.replace('"size":3', '"size":4'))), /damaged/);
+    const text = SAVE_FORMAT.write([savedGameOf(match)]).slice(0, -8);
+    assert.throws(() => SAVE_FORMAT.read(seal(text.replace('"size":3', '"size":4'))), /damaged/);
   });
 
   it('refuse a save whose moves are not legal', () => {
     const blocked = save.slice(0, -8).replace(/(?<="log":")[^"]+/, (log) => 'A'.repeat(log.length));
-    assert.throws(() => readSave(seal(blocked)), /damaged/);
+    assert.throws(() => SAVE_FORMAT.read(seal(blocked)), /damaged/);
   });
 
   it('keep the board and score of a game past the limit', () => {
     const match = new GameModel(resolveRules({ size: 8, target: 'none', seed: 'endless' }));
     for (let turn = 0; match.moves <= 1_000_000 && turn < 2_000_000; turn++) match.move(turn % 4);
     assert.throws(() => writeCode(match), /too long to export/);
-    const [{ model: loaded }] = readSave(writeSave([{ model: match }], 0));
+    const [{ model: loaded }] = SAVE_FORMAT.read(SAVE_FORMAT.write([savedGameOf(match)]));
     assert.deepEqual(loaded.state, match.state);
     assert.equal(loaded.undo(), false);
     assert.throws(() => writeCode(loaded), /too long to export/);

@@ -32,7 +32,7 @@ describe('saves', () => {
 
   it('are not written for a game that nobody touched', () => {
     const site = origin();
-    site.open().store.saves.leave();
+    site.open().store.library.tracker.leave();
     assert.equal(site.items.size, 0);
   });
 
@@ -45,7 +45,7 @@ describe('saves', () => {
     assert.deepEqual(widget.state, state);
   });
 
-  it('offer the unfinished game back until the first move, also after a reload', () => {
+  it('offer the unfinished game back for ten moves, also after a reload', () => {
     const site = origin();
     const widget = site.open().play(10);
     const { state } = widget;
@@ -53,11 +53,12 @@ describe('saves', () => {
     widget.store.newGame();
     widget.save();
     const { store } = site.open();
-    assert.equal(store.snapshot.offers.length, 1);
-    store.resume(store.snapshot.offers[0].game);
+    assert.equal(store.snapshot.kept.length, 1);
+    store.resume(store.snapshot.offer.game);
     assert.deepEqual(store.state, state);
-    widget.play(1).store.undo();
-    assert.deepEqual(widget.store.snapshot.offers, []);
+    assert.equal(widget.play(9).store.snapshot.offer.moves, 10);
+    const { offer, kept } = widget.play(1).store.snapshot;
+    assert.deepEqual([offer, kept.length], [undefined, 1]);
   });
 
   it('change the daily game only at load and at New game', () => {
@@ -67,7 +68,7 @@ describe('saves', () => {
     assert.equal(yesterday.play(1).save().state.rules.seed, '2030-01-01');
     const today = site.open({ seed: 'daily' });
     assert.deepEqual([today.state.rules.seed, today.reasons], ['2030-01-02', ['new']]);
-    assert.equal(today.store.snapshot.offers[0].moves, 6);
+    assert.equal(today.store.snapshot.offer.moves, 6);
     assert.equal(today.state.bestTile, yesterday.state.bestTile);
   });
 
@@ -87,13 +88,13 @@ describe('saves', () => {
     assert.deepEqual(reloaded.state, own);
   });
 
-  it('offer both the imported and the own game back after New game', () => {
+  it('keep both the imported and the own game after New game', () => {
     const widget = origin().open().play(10);
     widget.store.import(guest());
     widget.play(3).store.newGame();
     assert.equal(widget.state.rules.size, 4);
     assert.deepEqual(
-      widget.store.snapshot.offers.map(({ moves }) => moves),
+      widget.store.snapshot.kept.map(({ moves }) => moves),
       [3, 10],
     );
   });
@@ -103,13 +104,13 @@ describe('saves', () => {
     const widget = site.open();
     widget.store.import(guest());
     widget.play(3).store.newGame();
-    widget.store.resume(widget.store.snapshot.offers[0].game);
+    widget.store.resume(widget.store.snapshot.offer.game);
     widget.setRules({ size: 3 });
     widget.setRules({});
     assert.deepEqual([widget.state.rules.size, widget.state.moves, site.warnings], [4, 0, []]);
   });
 
-  it('drop the game that was played longest ago, not the one begun first', () => {
+  it('drop the shortest game, and of equals the one played longest ago', () => {
     const site = origin();
     const seeds = [...Array(50).keys(), 0, 50].map(String);
     for (const seed of seeds) site.open({ seed }).play(1).save();
@@ -119,7 +120,7 @@ describe('saves', () => {
     );
   });
 
-  it('keep the 50 games played last, and every record', () => {
+  it('keep the last 50 of equally long games, and every record', () => {
     const site = origin();
     for (let game = 0; game < 55; game++)
       site
@@ -166,25 +167,27 @@ describe('saves', () => {
     assert.equal(site.keys('aside').length, 20);
   });
 
-  it('that are damaged stay in place if there is no room aside', () => {
+  it('that are damaged stay in place until there is room aside', () => {
     const site = origin();
     site.open().play(3).save();
     const [key] = site.keys('game');
     site.items.set(key, 'precious');
     site.full = true;
     const widget = site.open();
-    site.full = false;
     widget.play(3).save();
     assert.equal(site.items.get(key), 'precious');
+    site.full = false;
+    widget.save();
+    assert.deepEqual([site.items.get(site.keys('aside')[0]), site.open().state.moves], ['precious', 3]);
   });
 
   it('catch up once full storage has room again', () => {
     const site = origin();
     const widget = site.open().play(3).save();
     site.full = true;
-    assert.equal(widget.play(20).save().store.saves.failing, true);
+    assert.equal(widget.play(20).save().store.snapshot.saveFailing, true);
     site.full = false;
-    assert.equal(widget.play(1).save().store.saves.failing, false);
+    assert.equal(widget.play(1).save().store.snapshot.saveFailing, false);
     assert.deepEqual([widget.state.moves, site.open().state], [24, widget.state]);
   });
 });

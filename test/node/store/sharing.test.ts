@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { Slots } from '../../../src/persistence/slots.js';
 import { origin } from '../../support/widgets.js';
 
 describe('records', () => {
@@ -108,46 +109,46 @@ describe('two tabs', () => {
 describe('widgets in one document', () => {
   it('keep a game each, and share the records', () => {
     const site = origin();
-    const page = new Map();
+    const page = new Slots();
     const [first, second] = [site.open({}, page), site.open({}, page)];
     first.play(30).save();
     assert.deepEqual([second.state.best, second.reasons.at(-1)], [first.state.best, 'best']);
     second.play(2).save();
-    const reloaded = new Map();
+    const reloaded = new Slots();
     assert.deepEqual([site.open({}, reloaded).state.moves, site.open({}, reloaded).state.moves], [30, 2]);
   });
 
   it('keep their game when they come back to find their slot taken', () => {
     const site = origin();
-    const page = new Map();
+    const page = new Slots();
     const [first, second] = [site.open({}, page).play(7), site.open({}, page).play(2)];
-    for (const { store } of [first, second]) store.saves.leave();
+    for (const widget of [first, second]) widget.detach();
     site.open({}, page);
-    first.store.saves.reclaim(page);
+    first.attach();
     assert.equal(first.play(1).state.moves, 8);
   });
 
   it('bring their unsaved records along when they come back', () => {
     const site = origin();
-    const page = new Map();
+    const page = new Slots();
     site.full = true;
     const first = site.open({ seed: 'a' }, page).play(30);
     const { score } = first.state;
-    first.store.saves.leave();
+    first.detach();
     const second = site.open({ seed: 'a' }, page);
-    first.store.saves.reclaim(page);
+    first.attach();
     assert.deepEqual([first.state.best, second.state.best], [score, score]);
   });
 
   it('move down to a freed slot, but only if unplayed', async () => {
     const site = origin();
-    const page = new Map();
+    const page = new Slots();
     const [leaving, busy, idle] = [
       site.open({}, page).play(7),
       site.open({}, page).play(2),
       site.open({}, page),
     ];
-    leaving.store.saves.leave();
+    leaving.detach();
     await Promise.resolve();
     assert.deepEqual([busy.state.moves, idle.state.moves], [2, 7]);
   });

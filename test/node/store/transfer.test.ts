@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { seal } from '../../../src/engine/envelope.js';
+import { importProgress } from '../../../src/features/panels/import-progress.js';
+import { migrateOriginal } from '../../../src/features/panels/migrate-original.js';
+import { fixture, outsideCases, played } from '../../support/games.js';
+import { origin } from '../../support/widgets.js';
+
+const { exported, items } = fixture('progress-v1.json');
+const altered = (change) => seal(change(exported.slice(0, -8)));
+const send = (from, to) => importProgress(to.store, from.store.exportProgress());
+
+describe('importProgress', () => {
+  for (const [kind, text, reason] of [
+    ['nothing', '', 'foreign'],
+    ['a game code', played({}, 5).export(), 'foreign'],
+    ['a page', '<!doctype html><title>Log in</title>', 'foreign'],
+    ['text that is cut short', exported.slice(0, -30), 'damaged'],
+    ['text that was edited', exported.replace('"slot":0', '"slot":1'), 'damaged'],
+    ['a damaged last piece', altered((text) => text.replace(/."}]$/, '!"}]')), 'damaged'],
+    ['games under the wrong rules', altered((text) => text.replace('"rules":[5', '"rules":[7')), 'damaged'],
+    ['a body that is no list', seal('x1-{}'), 'damaged'],
+    ['a later version', altered((text) => text.replace('x1-', 'x2-')), 'too-new'],
+    ['more than 5 MB', exported.padEnd(5_000_001, 'x'), 'too-large'],
+  ]) {
+    it(`refuses ${kind} as ${reason}, and changes nothing`, async () => {
+      const site = origin();
+      const widget = site.open().play(5).save();
+      const all = () => structuredClone([site.items, widget.reasons, widget.store.exportProgress()]);
+      const before = all();
+      await assert.rejects(importProgress(widget.store, text), { name: 'FormatError', reason });
+      assert.deepEqual(all(), before);
+    });
+  }
+
+  for (const [kind, text] of [
+    ['as it was exported', exported],
+    ['with a byte order mark', `\ufeff${exported}`],
+    ['with spaces around', ` \t${exported}\u00a0 \n`],
+    ['wrapped with CRLF', `${exported.replace(/.{76}/g, '$&\r\n')}\r\n`],
+  ]) {
+    it(`takes text ${kind}, with one event`, async () => {
+      const { store, reasons } = origin().open();
+      await importProgress(store, text);
+      assert.deepEqual([store.exportProgress(), reasons], [exported, ['new', 'load']]);
+    });
+  }
+
+  it('changes nothing the second time', async () => {
+    const site = origin();
+    const { store } = site.open().play(9);
+    await importProgress(store, exported);
+    const before = new Map(site.items);
+    await importProgress(store, exported);
+    assert.deepEqual(site.items, before);
+  });
+
+  it('works without storage', async () => {
+    const site = origin();
+    const widget = site.open();
+    widget.setSaving(false);
+    await importProgress(widget.store, exported);
+    assert.deepEqual([widget.store.exportProgress(), site.items.size], [exported, 0]);
+  });
+
+  it('takes the longer version of a game, or a later undo of it', async () => {
+    const [phone, desk] = [origin().open().play(10), origin().open()];
+    await send(phone, desk);
+    await send(desk.play(5), phone);
+    assert.deepEqual([phone.state.moves, phone.state.origin], [15, 'own']);
+    phone.store.undo();
+    await send(phone, desk);
+    assert.deepEqual([desk.state.moves, desk.store.snapshot.kept], [14, []]);
+  });
+
+  it('keeps both versions of a game that went different ways', async () => {
+    const [phone, desk] = [origin().open({ seed: 'a' }).play(3), origin().open({ seed: 'a' })];
+    await send(phone, desk);
+    assert.ok(phone.move('left') && desk.move('right'));
+    await send(phone, desk);
+    assert.deepEqual([desk.state.moves, desk.store.snapshot.kept.map(({ moves }) => moves)], [4, [4]]);
+  });
+});
+
+describe("the original game's save", () => {
+  const { text, skip } = outsideCases('original-saves.json');
+
+  function migrate(entries) {
+    const site = origin(entries);
+    const widget = site.open();
+    migrateOriginal(widget.store, 'migrated:key', (problem) => site.warnings.push(problem.message));
+    return site;
+  }
+
+  it("opens as the original showed it, as the player's own game", { skip }, () => {
+    for (const { text: gameState, board, score, won, keepPlaying } of JSON.parse(text)) {
+      const site = migrate({ gameState, bestScore: '30000' });
+      const { state, snapshot } = site.open().store;
+      assert.deepEqual(
+        [state.board, state.score, state.status, state.best, state.origin, state.assists, snapshot.assisted],
+        [board, score, won && !keepPlaying ? 'won' : 'playing', 30000, 'own', ['edit'], false],
+      );
+      assert.deepEqual([site.items.get('gameState'), site.items.get('bestScore')], [gameState, '30000']);
+    }
+  });
+
+  it('goes on to set records, and counts in the statistics', () => {
+    const widget = migrate({ gameState: items.gameState }).open().play(5000);
+    assert.deepEqual([widget.state.best, widget.store.stats.played], [widget.state.score, 1]);
+  });
+
+  it('leaves the mark of version 1', () => {
+    const key = 'game-2048:migrated:key';
+    assert.deepEqual([migrate({ bestScore: '8' }).items.get(key), items[key]], ['1', '1']);
+  });
+
+  it('is kept behind a game that was played here', () => {
+    const widget = origin({ gameState: items.gameState }).open().play(4);
+    migrateOriginal(widget.store, 'migrated:key', assert.fail);
+    assert.deepEqual([widget.state.moves, widget.store.snapshot.kept[0].game.model.score], [4, 132]);
+  });
+
+  it('still gives its best score if the game is damaged', () => {
+    const site = migrate({ gameState: '{"grid":', bestScore: '512' });
+    assert.deepEqual([site.open().state.best, site.warnings.length], [512, 1]);
+  });
+});
