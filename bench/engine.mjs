@@ -2,9 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Game } from '../lib/engine/index.js';
 import { toRuleSet } from '../lib/engine/rules.js';
-import { readSave, writeSave } from '../lib/persistence/formats.js';
+import { SAVE_FORMAT } from '../lib/persistence/formats/games.js';
+import { ProgressStorage } from '../lib/persistence/progress-storage.js';
+import { Slots } from '../lib/persistence/slots.js';
+import { SafeStorage } from '../lib/persistence/storage.js';
 import { GameStore } from '../lib/store/game-store.js';
-import { createStorage } from '../lib/persistence/storage.js';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
@@ -58,10 +60,20 @@ if (existsSync(peer)) {
   console.log(`the original, without view or storage: ${original}; ratio ${(ours / original).toFixed(1)}`);
 }
 
+function storageInMemory() {
+  const items = new Map();
+  const backend = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  };
+  return new ProgressStorage(new SafeStorage(() => backend, console.error));
+}
+
 function openWidget(size) {
   const store = new GameStore(Date.now);
   const ruleSet = toRuleSet({ size, target: 'none', seed: 'bench' });
-  store.saves.moveTo({ ruleSet, storageKey: 'bench', storage: createStorage(), groups: new Map() });
+  store.use({ ruleSet, storageKey: 'bench', storage: storageInMemory(), slots: new Slots() });
   const play = (moves) => {
     for (let turn = 0, goal = store.model.moves + moves; store.model.moves < goal; turn++)
       store.move(DIRECTIONS[turn % 4], 'api');
@@ -78,12 +90,12 @@ for (const moves of [100, 30_000, 300_000]) {
   const [heapBefore, movesBefore] = [heap(), store.model.moves];
   play(moves - movesBefore);
   const bytes = (heap() - heapBefore) / (moves - movesBefore);
-  const text = writeSave(store.saves.games, 0);
+  const text = SAVE_FORMAT.write(store.library.progress.games);
   const figures = {
     'move µs': medianMs(() => play(10)) * 100,
     'undo ms': medianMs(() => store.undo()),
-    'save ms': medianMs(() => (store.saves.update(), store.saves.flush())),
-    'load ms': medianMs(() => readSave(text)),
+    'save ms': medianMs(() => (store.library.touch(), store.save())),
+    'load ms': medianMs(() => SAVE_FORMAT.read(text)),
     'heap bytes a move': moves > 100 ? bytes : NaN,
   };
   rows[`8x8, move ${moves}`] = Object.fromEntries(

@@ -1,0 +1,174 @@
+// What a player's progress costs in a page: a move and its save beside release 1, and importing.
+import { setTimeout as pause } from 'node:timers/promises';
+import { NO_PROGRESS } from '../src/persistence/progress.js';
+import { launchChromium } from '../test/support/launch.js';
+import { RELEASE_1_SCRIPT } from '../test/support/release-1.js';
+import { startSite } from '../test/support/site.js';
+import { asPage, SCRIPT } from '../test/support/visits.js';
+import { origin } from '../test/support/widgets.js';
+import { median } from './peers/measure.js';
+
+const ROUNDS = 7;
+const DAY_MS = 24 * 3600_000;
+/** No game on this board ends while it is timed. */
+const LONG = { size: 8, target: 'none', seed: 'bench' };
+/** Every game on this board ends within a few moves, and is then added to the statistics. */
+const SHORT = { size: 2, target: 'none', seed: 'bench' };
+
+const [browser, site] = await Promise.all([launchChromium(), startSite()]);
+
+/** Ten games a day, with three different top tiles. */
+function addFinishedGames({ store }, count) {
+  const results = new Map(
+    Array.from({ length: count }, (_, game) => {
+      const date = new Date(Date.UTC(2020, 0) + Math.floor(game / 10) * DAY_MS).toISOString().slice(0, 10);
+      return [game.toString(36).padStart(8, '0'), { date, tile: 512 << (game % 3), won: game % 3 === 2 }];
+    }),
+  );
+  const { tracker } = store.library;
+  tracker.receive(tracker.address, { ...NO_PROGRESS, results });
+  store.save();
+}
+
+function veteransStorage(rules) {
+  const player = origin();
+  for (let post = 0; post < 50; post++)
+    player
+      .open({ seed: `post-${post}` })
+      .play(60)
+      .save();
+  addFinishedGames(player.open(rules), 10_000);
+  return Object.fromEntries(player.items);
+}
+
+/** Each rule set has 100 finished games, and a current and two kept ones of 300 moves. */
+function exportOf(ruleSets) {
+  const widget = origin().open();
+  // In memory, where all rule sets keep their games.
+  widget.setSaving(false);
+  for (let index = 0; index < ruleSets; index++) {
+    widget.setRules({ size: 6, target: 'none', seed: `set-${index}` });
+    for (let game = 0; game < 3; game++) {
+      widget.store.newGame();
+      widget.play(300);
+    }
+    addFinishedGames(widget, 100);
+  }
+  return widget.store.exportProgress();
+}
+
+async function inPage({ script = SCRIPT, rules = {}, storage = {} }, measure) {
+  const attributes = Object.entries(rules).map(([name, value]) => `${name}="${value}"`);
+  const html = `${script}<game-2048 storage-key="key" ${attributes.join(' ')}></game-2048>`;
+  const visitor = await browser.createBrowserContext();
+  const page = await visitor.newPage();
+  await page.evaluateOnNewDocument((items) => Object.assign(localStorage, items), storage);
+  await page.goto(site.add('/bench.html', asPage(html)));
+  await page.evaluate(`window.game = document.querySelector('game-2048'); game.updateComplete`);
+  const devtools = await page.createCDPSession();
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  // The main thread's own time, which other load on the machine hardly changes.
+  const busyMs = async () =>
+    1000 *
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  const cpuMsOf = async (code) => {
+    const before = await busyMs();
+    await page.evaluate(code);
+    return (await busyMs()) - before;
+  };
+  const result = await measure(page, cpuMsOf);
+  await visitor.close();
+  return result;
+}
+
+/** In one task, so that the board is drawn once. Both builds save at once on `pagehide`. */
+const playAndSave = (moves) => `
+  for (let turn = 0, made = 0; made < ${moves}; turn++) {
+    if (turn > 5 * ${moves}) throw new Error('The game is stuck');
+    if (!game.move(['up', 'right', 'down', 'left'][turn % 4])) continue;
+    dispatchEvent(new Event('pagehide'));
+    made++;
+  }`;
+
+async function microsecondsAMove(page, cpuMsOf) {
+  await page.evaluate(playAndSave(500));
+  await pause(200);
+  const moves = 1000;
+  const ms = await cpuMsOf(playAndSave(moves));
+  const isSaved = `Object.values(localStorage).some((text) => text.includes('"moves":1500,'))`;
+  if (!(await page.evaluate(isSaved))) throw new Error('The moves were not saved');
+  return (1000 * ms) / moves;
+}
+
+/** Its New game, each move with its save, and its entry in the statistics. */
+async function microsecondsAShortGame(page, cpuMsOf) {
+  const games = (count) => `
+    for (let round = 0; round < ${count}; round++) {
+      game.newGame();
+      for (let turn = 0; turn < 200 && game.state.status !== 'over'; turn++)
+        if (game.move(['up', 'right', 'down', 'left'][turn % 4])) dispatchEvent(new Event('pagehide'));
+    }`;
+  await page.evaluate(games(5));
+  return (1000 * (await cpuMsOf(games(10)))) / 10;
+}
+
+const importing = (text) => async (page, cpuMsOf) => {
+  await page.evaluate((given) => void (window.text = given), text);
+  await page.evaluate(`window.longest = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
+      .observe({ type: 'longtask' })`);
+  // From a timer, since the observer doesn't see a task that the debugger starts.
+  const ms = await cpuMsOf('new Promise((next) => setTimeout(next)).then(() => game.importProgress(text))');
+  await pause(100);
+  return { ms, longest: await page.evaluate('longest') };
+};
+
+/** Interleaved, and each goes first in turn, so that a machine that warms up favours neither. */
+async function inRounds(...runs) {
+  const results = runs.map(() => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const index of round % 2 ? [1, 0] : [0, 1]) results[index].push(await runs[index]());
+  return results;
+}
+
+const ratioOf = (values, bases) => +median(values.map((value, round) => value / bases[round])).toFixed(2);
+
+console.log(`${await browser.version()}; main-thread CPU time, medians of ${ROUNDS} rounds`);
+const rows = {};
+for (const [title, rules, storage, measure] of [
+  ['a move and its save, empty storage', LONG, {}, microsecondsAMove],
+  ['the same, 50 saves and 10,000 finished games', LONG, veteransStorage(LONG), microsecondsAMove],
+  ['a whole 2x2 game, behind as many', SHORT, veteransStorage(SHORT), microsecondsAShortGame],
+]) {
+  const [then, now] = await inRounds(
+    ...[RELEASE_1_SCRIPT, SCRIPT].map((script) => () => inPage({ script, rules, storage }, measure)),
+  );
+  rows[title] = {
+    'release 1, µs': Math.round(median(then)),
+    'today, µs': Math.round(median(now)),
+    ratio: ratioOf(now, then),
+  };
+}
+console.table(rows);
+
+const sizes = [10, 100].map((ruleSets) => ({ ruleSets, text: exportOf(ruleSets) }));
+const imports = await inRounds(
+  ...sizes.map(
+    ({ text }) =>
+      () =>
+        inPage({}, importing(text)),
+  ),
+);
+const times = imports.map((results) => results.map(({ ms }) => ms));
+console.table(
+  sizes.map(({ ruleSets, text }, index) => ({
+    'rule sets imported': ruleSets,
+    characters: text.length,
+    ms: Math.round(median(times[index])),
+    ratio: ratioOf(times[index], times[0]),
+    'longest task in any round, ms': Math.max(...imports[index].map(({ longest }) => longest)) || 'under 50',
+  })),
+);
+
+await browser.close();
+site.close();
