@@ -12,7 +12,7 @@ import {
 export interface GameList {
   /** The current game, then the kept ones: the latest first. */
   games: SavedGame[];
-  /** Of games that were finished and put away, so that an older copy doesn't bring one back. */
+  /** Of games that were put away for good, so that an older copy doesn't bring one back. */
   retired: Stint[];
 }
 
@@ -32,15 +32,24 @@ const isAutoplayed = ({ model }: SavedGame): number => Number(model.assists.incl
 const byWorth = (a: SavedGame, b: SavedGame): number =>
   isAutoplayed(a) - isAutoplayed(b) || b.model.moves - a.model.moves || byTime(a, b);
 
+/** If such a game gives way, an older copy of it could still win a place in the list. */
+const wasWorthMore = ({ model }: SavedGame): boolean =>
+  model.assists.some((assist) => assist === 'undo' || assist === 'autoplay');
+
 /** While an imported game or autoplay's branch is on the board, the player's game that it stands in for. */
 export function ownGameBehind([current, ...others]: SavedGame[]): SavedGame | undefined {
   if (current.imported) return others.find(({ imported }) => !imported);
   return others.find(({ id }) => id === current.branchOf);
 }
 
+const latestOf = (retired: Stint[]): Stint[] =>
+  joinStints(retired)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .slice(-MAX_RETIRED);
+
 /** Puts a list in order and within its limits. */
 function tidy({ games, retired }: GameList): GameList {
-  if (!games.length) return { games, retired };
+  if (!games.length) return { games, retired: latestOf(retired) };
   const [current, ...displaced] = [...games].sort(byTime);
   const others = displaced.filter((game) => !covers(retired, game));
   const own = ownGameBehind([current, ...others]);
@@ -48,9 +57,10 @@ function tidy({ games, retired }: GameList): GameList {
   const safe = worthKeeping.filter((game, index) => index === 0 || game === own);
   const rest = worthKeeping.filter((game) => !safe.includes(game)).sort(byWorth);
   const kept = [...safe, ...rest].slice(0, MAX_KEPT).sort(byTime);
-  const putAway = others.filter((game) => !worthKeeping.includes(game)).flatMap(({ stints }) => stints);
-  const byAge = joinStints([...retired, ...putAway]).sort(([a], [b]) => (a < b ? -1 : 1));
-  return { games: [current, ...kept], retired: byAge.slice(-MAX_RETIRED) };
+  const putAway = displaced
+    .filter((game) => !kept.includes(game) && (!worthKeeping.includes(game) || wasWorthMore(game)))
+    .flatMap(({ stints }) => stints);
+  return { games: [current, ...kept], retired: latestOf([...retired, ...putAway]) };
 }
 
 function withVersion(games: SavedGame[], version: SavedGame): SavedGame[] {

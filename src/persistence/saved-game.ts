@@ -111,8 +111,7 @@ export function mergeVersions(a: SavedGame, b: SavedGame): SavedGame | undefined
   const winner = a.id === b.id && laterOf(a, b);
   if (!winner) return;
   const loser = winner === a ? b : a;
-  const isKnown = !loser.stints.length || covers(winner.stints, loser);
-  const stints = isKnown ? winner.stints : joinStints([...loser.stints, ...winner.stints]).slice(-MAX_STINTS);
+  const stints = joinStints([...loser.stints, ...winner.stints]).slice(-MAX_STINTS);
   // Choosing a game is what sets its offer, and that also moves its time on.
   const { touchedAt, offer } = loser.touchedAt > winner.touchedAt ? loser : winner;
   return { ...winner, stints, touchedAt, offer };

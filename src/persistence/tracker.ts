@@ -128,13 +128,18 @@ export class ProgressTracker implements SlotHolder {
     this.needsSave ||= stored.games.length > 0;
   }
 
-  /** Merges in progress from outside, for any rule set and slot. */
+  /**
+   * Merges in progress from outside, for any rule set and slot. It comes after all that is here, or a full list
+   * might drop a game of its that would stay if it came again.
+   */
   receive(address: Address, progress: Progress): void {
     if (address === this.address) {
+      this.sync({ thorough: true });
       this.#absorb(progress);
       this.#isUnsaved = this.#isInUse = true;
     } else {
-      this.#unsaved.set(address, mergeProgress(this.#unsaved.get(address) ?? NO_PROGRESS, progress));
+      const waiting = this.#unsaved.has(address) ? this.#allAt(address) : NO_PROGRESS;
+      this.#unsaved.set(address, mergeProgress(waiting, progress));
       if (address.endsWith(`:${this.#place.name}`)) this.#absorb(withoutGames(progress));
       this.#saveElsewhere(address);
     }
@@ -164,14 +169,7 @@ export class ProgressTracker implements SlotHolder {
     return [...addresses]
       .filter(isWanted)
       .sort()
-      .map((address) => {
-        const slot = storage?.slotAt(address);
-        const stored = slot
-          ? { ...slot.readIfChanged({ thorough: true })!, results: slot.readResults() }
-          : NO_PROGRESS;
-        const inMemory = address === this.address ? this.progress : this.#unsaved.get(address);
-        return [address, mergeProgress(inMemory ?? NO_PROGRESS, stored)];
-      });
+      .map((address) => [address, this.#allAt(address)]);
   }
 
   tellNeighbours(): void {
@@ -195,6 +193,16 @@ export class ProgressTracker implements SlotHolder {
     this.#place = place;
     this.#slot = place.slots?.claim(place.name, this, wantedSlot) ?? wantedSlot ?? 0;
     this.#stored = place.storage?.slotAt(this.address);
+  }
+
+  /** What memory and storage hold of one slot. */
+  #allAt(address: Address): Progress {
+    const slot = this.#place.storage?.slotAt(address);
+    const stored = slot
+      ? { ...slot.readIfChanged({ thorough: true })!, results: slot.readResults() }
+      : NO_PROGRESS;
+    const inMemory = address === this.address ? this.progress : this.#unsaved.get(address);
+    return mergeProgress(inMemory ?? NO_PROGRESS, stored);
   }
 
   #takeUnsaved(): Progress | undefined {
