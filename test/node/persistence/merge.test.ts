@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { GameModel } from '../../../src/engine/model.js';
+import { resolveRules } from '../../../src/engine/rules.js';
+import { PIECE_WRITERS, readPieces } from '../../../src/persistence/formats/progress.js';
+import { withCurrent } from '../../../src/persistence/game-list.js';
+import { mergeProgress, NO_PROGRESS } from '../../../src/persistence/progress.js';
+import { clearRecords, NO_RECORDS, raiseRecords } from '../../../src/persistence/records.js';
+import { covers, isUnfinished, savedGameOf, touch } from '../../../src/persistence/saved-game.js';
+import { check } from '../../support/games.js';
+import { seedChance } from '../store/model-chance.js';
+
+const textsOf = (progress) =>
+  Object.fromEntries(Object.entries(PIECE_WRITERS).map(([piece, write]) => [piece, write(progress)]));
+
+function copyOf(progress) {
+  const texts = textsOf(progress);
+  return readPieces((piece, format) => (texts[piece] ? format.read(texts[piece]) : undefined));
+}
+
+/** Plays on in a copy, as another device would. Each session is in a new game or in one of the list. */
+function playOn(start, sessions) {
+  let progress = copyOf(start);
+  for (const { pick, moves, time } of sessions) {
+    const chosen = progress.games[pick] ?? savedGameOf(new GameModel(resolveRules({ size: 3 })));
+    progress = { ...progress, ...withCurrent(progress, chosen, time) };
+    const [game] = progress.games;
+    for (const direction of moves) game.model.move(direction);
+    touch(game, game.touchedAt);
+    const { score, topTile: tile, won } = game.model;
+    progress.records = raiseRecords(progress.records, score, tile, time);
+    progress.results = new Map(progress.results).set(game.id, { date: '2030-01-01', tile, won });
+  }
+  return progress;
+}
+
+// Few times, so that they are often equal, or out of order.
+const sessions = fc.array(
+  fc.record({ pick: fc.nat(3), moves: fc.array(fc.nat(3), { maxLength: 6 }), time: fc.nat(6) }),
+  { maxLength: 6 },
+);
+
+/** Runs a check on pairs of accounts that have a past in common. */
+function forPairs(test, checkPair) {
+  const restartChance = seedChance(test);
+  const property = fc.property(sessions, sessions, sessions, (shared, here, there) => {
+    restartChance();
+    const past = playOn(NO_PROGRESS, shared);
+    const [a, b] = [playOn(past, here), playOn(past, there)];
+    checkPair(a, b, mergeProgress(a, b));
+  });
+  check(property, 200);
+}
+
+const positionsIn = ({ games }) => games.map(({ id, model }) => `${id} ${model.log.join('')}`);
+
+describe('the merge', () => {
+  it('changes nothing when either side comes again', (t) =>
+    forPairs(t, (a, b, merged) => {
+      for (const side of [a, b, merged])
+        assert.deepEqual(textsOf(mergeProgress(merged, copyOf(side))), textsOf(merged));
+    }));
+
+  it('gives the same games, whichever side comes first', (t) =>
+    forPairs(t, (a, b, merged) => assert.deepEqual(positionsIn(mergeProgress(b, a)), positionsIn(merged))));
+
+  it('loses an unfinished game only to its ending, or to a full list of longer ones', (t) =>
+    forPairs(t, (a, b, { games, retired }) => {
+      const owed = [...a.games, ...b.games].filter((game) => isUnfinished(game) && !covers(retired, game));
+      for (const { id, model } of owed) {
+        if (games.some((game) => game.id === id && game.model.continues(model))) continue;
+        assert.equal(games.length, 6);
+        assert.ok(games.slice(2).every((game) => game.model.moves >= model.moves));
+      }
+    }));
+
+  it('loses no record and no result', (t) =>
+    forPairs(t, (a, b, { records, results }) => {
+      for (const field of ['score', 'tile'])
+        assert.equal(records[field], Math.max(a.records[field], b.records[field]));
+      assert.equal(results.size, new Set([...a.results.keys(), ...b.results.keys()]).size);
+      for (const [id, { tile }] of [...a.results, ...b.results]) assert.ok(results.get(id).tile >= tile);
+    }));
+
+  it('brings back no record that was cleared since, whatever the clock says', () =>
+    check(
+      fc.property(fc.nat(9), fc.nat(9), fc.nat(9), (setAt, clearedAt, setAgainAt) => {
+        const old = raiseRecords(NO_RECORDS, 900, 64, setAt);
+        const anew = raiseRecords(clearRecords(old, clearedAt), 4, 4, setAgainAt);
+        const [a, b] = [old, anew].map((records) => copyOf({ ...NO_PROGRESS, records }));
+        assert.deepEqual([mergeProgress(a, b).records.score, mergeProgress(b, a).records.score], [4, 4]);
+      }),
+    ));
+});

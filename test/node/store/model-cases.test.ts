@@ -1,0 +1,65 @@
+// Meetings of two accounts that are too rare for a quick random run to be sure of.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { importProgress } from '../../../src/features/panels/import-progress.js';
+import { Slots } from '../../../src/persistence/slots.js';
+import { DIRECTIONS } from '../../support/games.js';
+import { origin } from '../../support/widgets.js';
+
+const RULES = { seed: 'cases' };
+
+function stopSaving({ store }) {
+  const { setup } = store.library;
+  store.use({ ...setup, storage: undefined, slots: undefined });
+  return () => store.use(setup);
+}
+
+const keptMoves = ({ store }) => store.snapshot.kept.map(({ moves }) => moves);
+
+describe('two accounts of progress', () => {
+  it('both stay when a widget moves to another document just after another tab saved', () => {
+    const site = origin();
+    const [moved, other] = [site.open().play(5), site.open()];
+    other.play(9).save();
+    moved.store.use({ ...moved.store.library.setup, slots: new Slots() });
+    moved.play(1).save();
+    const reloaded = site.open();
+    assert.deepEqual([reloaded.state.moves, ...keptMoves(reloaded)], [10, 5]);
+  });
+
+  it('leave the board as it is on consent, though another tab took the game another way', () => {
+    const site = origin();
+    const widget = site.open(RULES).play(4).save();
+    const consent = stopSaving(widget);
+    const other = site.open(RULES);
+    assert.ok(widget.move('left') && other.move('right'));
+    other.save();
+    const { board } = widget.state;
+    consent();
+    assert.deepEqual([widget.state.board, keptMoves(widget)], [board, [5]]);
+  });
+
+  it("bring no earlier date's game onto an untouched daily board on consent", () => {
+    const site = origin();
+    const widget = site.open({ seed: 'daily' });
+    const consent = stopSaving(widget);
+    site.open({ seed: 'daily' }).play(3).save();
+    site.now += 24 * 3600_000;
+    consent();
+    assert.deepEqual([widget.state.rules.seed, keptMoves(widget)], ['2030-01-02', [3]]);
+  });
+
+  it("keep the player's game when autoplay made the same moves elsewhere, and more", async () => {
+    const [player, demo] = [origin().open(RULES), origin().open(RULES)];
+    player.store.newGame();
+    await importProgress(demo.store, player.store.exportProgress());
+    const { moves } = player.play(3).state;
+    for (let turn = 0; turn < 12; turn++) demo.store.move(DIRECTIONS[turn % 4], 'autoplay');
+    await importProgress(player.store, demo.store.exportProgress());
+    const own = player.store.library.progress.games.filter(({ model }) => !model.assisted);
+    assert.deepEqual(
+      own.map(({ model }) => model.moves),
+      [moves],
+    );
+  });
+});
