@@ -8,7 +8,7 @@ import { asPage, SCRIPT } from '../test/support/visits.js';
 import { origin } from '../test/support/widgets.js';
 import { median } from './peers/measure.js';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const DAY_MS = 24 * 3600_000;
 /** No game on this board ends while it is timed. */
 const LONG = { size: 8, target: 'none', seed: 'bench' };
@@ -32,6 +32,8 @@ function addFinishedGames({ store }, count) {
 
 function veteransStorage(rules) {
   const player = origin();
+  // Release 1 drops the save with the earliest time, which must not be the one that is timed.
+  player.now = Date.now() - DAY_MS;
   for (let post = 0; post < 50; post++)
     player
       .open({ seed: `post-${post}` })
@@ -112,15 +114,23 @@ async function microsecondsAShortGame(page, cpuMsOf) {
   return (1000 * (await cpuMsOf(games(10)))) / 10;
 }
 
+/** In the main thread's own time. */
+async function longestTaskMs(page, action) {
+  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline'] });
+  await action();
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mainThreads.includes(threadOf(event)));
+  if (!tasks.length) throw new Error('The trace has no tasks');
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+}
+
 const importing = (text) => async (page, cpuMsOf) => {
   await page.evaluate((given) => void (window.text = given), text);
-  await page.evaluate(`window.longest = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
-      .observe({ type: 'longtask' })`);
-  // From a timer, since the observer doesn't see a task that the debugger starts.
-  const ms = await cpuMsOf('new Promise((next) => setTimeout(next)).then(() => game.importProgress(text))');
-  await pause(100);
-  return { ms, longest: await page.evaluate('longest') };
+  let ms;
+  const longest = await longestTaskMs(page, async () => (ms = await cpuMsOf('game.importProgress(text)')));
+  return { ms, longest };
 };
 
 /** Interleaved, and each goes first in turn, so that a machine that warms up favours neither. */
@@ -166,7 +176,7 @@ console.table(
     characters: text.length,
     ms: Math.round(median(times[index])),
     ratio: ratioOf(times[index], times[0]),
-    'longest task in any round, ms': Math.max(...imports[index].map(({ longest }) => longest)) || 'under 50',
+    'longest task in any round, ms': Math.round(Math.max(...imports[index].map(({ longest }) => longest))),
   })),
 );
 
