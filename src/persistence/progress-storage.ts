@@ -106,8 +106,10 @@ export class StoredSlot {
     const when = PIECE_WRITERS.when(progress);
     const isNew = best && !this.#seenTexts.best;
     const length = `${this.#keys.best}${best}${this.#keys.when}${when}`.length;
-    if (isNew && !this.#limits.takeRoomForRecords(length)) return 'no-room';
-    return this.#set('best', best) && this.#set('when', when) ? 'written' : 'failed';
+    return this.#writeWithinRoom(
+      isNew ? length : 0,
+      () => this.#set('best', best) && this.#set('when', when),
+    );
   }
 
   #addResults({ results }: Progress): WriteOutcome {
@@ -115,8 +117,15 @@ export class StoredSlot {
     const key = this.#keys.stats;
     const text = PIECE_WRITERS.stats({ ...NO_PROGRESS, results: mergeResults(this.readResults(), results) })!;
     const lengthBefore = this.#textOf('stats')?.length ?? -key.length;
-    if (!this.#limits.takeRoomForRecords(text.length - lengthBefore)) return 'no-room';
-    return this.#storage.set(key, text) ? 'written' : 'failed';
+    return this.#writeWithinRoom(text.length - lengthBefore, () => this.#storage.set(key, text));
+  }
+
+  /** A write that fails gives its room back, since it is tried again after every move. */
+  #writeWithinRoom(growth: number, write: () => boolean): WriteOutcome {
+    if (growth && !this.#limits.takeRoomForRecords(growth)) return 'no-room';
+    if (write()) return 'written';
+    if (growth) this.#limits.takeRoomForRecords(-growth);
+    return 'failed';
   }
 }
 

@@ -235,7 +235,8 @@ export class GameStore {
   /** Saves and announces what the tracker has received from outside. */
   finishReceiving(): void {
     this.library.tracker.save();
-    this.library.ensureGame();
+    // A daily game that was being played past midnight stays on the board.
+    if (this.library.current.model !== this.#told.model) this.library.ensureGame();
     this.#nextTurn('load');
     this.library.tracker.tellNeighbours();
   }

@@ -62,4 +62,22 @@ describe('two accounts of progress', () => {
       [moves],
     );
   });
+
+  it('leave a daily game on the board when they meet after midnight', async () => {
+    const site = origin();
+    const widget = site.open({ seed: 'daily' }).play(3);
+    const { state } = widget;
+    site.now += 24 * 3600_000;
+    await importProgress(widget.store, widget.store.exportProgress());
+    assert.deepEqual(widget.state, state);
+  });
+
+  it('meet in storage however often a write has failed before', () => {
+    const site = origin();
+    site.full = true;
+    const widget = site.open(RULES).play(9);
+    for (let tries = 0; tries < 4000; tries++) widget.save();
+    site.full = false;
+    assert.equal(widget.save().state.best, site.open(RULES).state.best);
+  });
 });
