@@ -121,7 +121,9 @@ async function longestTaskMs(page, action) {
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
   const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
   const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
-  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mainThreads.includes(threadOf(event)));
+  const tasks = traceEvents.filter(
+    (event) => event.name === 'RunTask' && mainThreads.includes(threadOf(event)),
+  );
   if (!tasks.length) throw new Error('The trace has no tasks');
   return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
 }
