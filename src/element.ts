@@ -44,6 +44,13 @@ export interface Game2048 {
  * @slot gameover - The heading of the game-over message.
  * @slot help - The text of the help panel.
  *
+ * @csspart frame - The whole widget, with its background.
+ * @csspart header - The row of the title and the scores.
+ * @csspart title - The title.
+ * @csspart toolbar - The row of buttons.
+ * @csspart status - The line under the board.
+ * @csspart legend - The row of tiles up to the target.
+ * @csspart panel - An open panel, such as Settings.
  * @csspart board - The board.
  * @csspart cell - Each cell under the tiles.
  * @csspart tile - Each tile's painted box. It is also `tile-2`, `tile-4` and so on.

@@ -1,16 +1,19 @@
 import { ContextProvider } from '@lit/context';
 import type { LitElement, PropertyValues, TemplateResult } from 'lit';
-import { boardStyles } from './components/board.styles.js';
 import { configContext, gameContext, storeContext, textsContext } from './components/contexts.js';
+import { controlStyles } from './components/controls.styles.js';
 import { defineComponents, frame } from './components/frame.js';
 import { frameStyles } from './components/frame.styles.js';
+import { layoutStyles } from './components/layout.styles.js';
 import { themeStyles } from './components/themes.styles.js';
 import { AnnouncerController } from './controllers/announcer.js';
 import { AssistantController } from './controllers/assistant.js';
 import { AutosaveController } from './controllers/autosave.js';
+import { BusyController } from './controllers/busy.js';
 import { ConfigController } from './controllers/config.js';
 import { CustomStatesController } from './controllers/custom-states.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
+import { FocusKeeperController } from './controllers/focus-keeper.js';
 import { GameOpener } from './controllers/game-opener.js';
 import { handleRequest } from './controllers/handle-request.js';
 import { KeyboardController } from './controllers/keyboard.js';
@@ -33,7 +36,7 @@ import { GameStore } from './store/game-store.js';
 /** Wires a store, its controllers and the components together. `Game2048` adds the public methods. */
 export class GameElement extends OptionsElement {
   /** @internal */
-  static override styles = [themeStyles, frameStyles, boardStyles];
+  static override styles = [themeStyles, frameStyles, controlStyles, layoutStyles];
 
   readonly #store = new GameStore(() => Date.now());
   readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage?.raw);
@@ -44,6 +47,7 @@ export class GameElement extends OptionsElement {
   readonly #autosave = new AutosaveController(this, this.#store, () =>
     this.#announcer.add((texts) => texts.get('notSaved')),
   );
+  readonly #busy = new BusyController(this);
   readonly #pace = new PaceMeter(this);
 
   /** Each controller names the few of these that it needs. */
@@ -79,6 +83,7 @@ export class GameElement extends OptionsElement {
     defineComponents();
     const store = this.#store;
     new ContextProvider(this, { context: storeContext, initialValue: store });
+    new FocusKeeperController(this);
     new CustomStatesController(this, () => store.model.status);
     new SoundController(this, {
       events: store.events,
@@ -146,6 +151,7 @@ export class GameElement extends OptionsElement {
       dialog: this.#panels.dialog,
       editing: this.#panels.editing,
       notice: this.#notice.words,
+      busy: this.#busy.command,
       spoken: this.#announcer.spoken,
       onKey: this.#keyboard.onOwnKey,
       onRequest: this.#onRequest,
@@ -198,7 +204,8 @@ export class GameElement extends OptionsElement {
       config: this.#settle(),
       panels: this.#panels,
       narrator: this.#narrator,
-      showHint: () => void this.#assistant.hint().catch((error) => warnOnce(this, error)),
+      busy: this.#busy,
+      showHint: () => this.#assistant.hint().catch((error) => warnOnce(this, error)),
     };
     handleRequest(this, targets, request);
   }

@@ -6,20 +6,24 @@ export const boardStyles = css`
     --_corner: var(--game-2048-radius, calc(10cqi / var(--_size)));
     /* The side of a cell. */
     --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
-    position: relative;
   }
   .board {
     gap: var(--_gap);
-    height: 100cqi;
+    height: 100%;
     padding: var(--_gap);
     direction: ltr;
     position: relative;
     contain: size layout;
     border-radius: calc(var(--_corner) * 1.6);
     background: var(--_board-background);
+  }
+  .board,
+  .game.swipes {
+    -webkit-user-select: none;
     user-select: none;
   }
-  .playing {
+  .playing,
+  .game.swipes {
     touch-action: pinch-zoom;
   }
   /* A layer of their own, which the browser neither lays out nor paints again when tiles move. */
@@ -93,58 +97,28 @@ export const boardStyles = css`
     }
   }
 
-  .over-board {
+  /* A bar along the wall that the AI would move to, and an arrowhead outside it. Neither covers a tile. */
+  .hint {
     position: absolute;
-    z-index: 2;
-    inset: 0 0 auto;
-    height: 100cqi;
+    inset: 0;
     pointer-events: none;
   }
-  /* An arrow at the wall that the AI would move to. */
   .hint::before,
   .hint::after {
     content: '';
     position: absolute;
-    top: 0;
-    left: 41%;
-    width: 18%;
-    height: 11%;
+    background: var(--_accent-text);
     forced-color-adjust: none;
   }
   .hint::before {
-    border-radius: 0 0 9cqi 9cqi;
-    background: var(--_accent);
-    box-shadow: 0 0 0 2px var(--_background);
+    inset: -2px 12% auto;
+    height: calc(var(--_gap) * 0.7 + 2px);
+    border-radius: 1em;
   }
   .hint::after {
-    background: var(--_background);
-    clip-path: polygon(50% 10%, 72% 48%, 57% 48%, 57% 80%, 43% 80%, 43% 48%, 28% 48%);
-  }
-  .overlay {
-    display: grid;
-    place-items: center;
-    padding: 3cqi;
-  }
-  [part='message'] {
-    max-width: 100%;
-    max-height: 94cqi;
-    overflow: auto;
-    padding: 5cqi 7cqi;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 1.6);
-    background: var(--_background);
-    box-shadow: 0 1cqi 8cqi #0006;
-    font-size: clamp(0.75em, 4.5cqi, 1em);
-    text-align: center;
-    pointer-events: auto;
-    animation: appear var(--_duration) var(--_duration) ease-out backwards;
-  }
-  [part='message'] b {
-    font-size: 9cqi;
-    font-weight: 700;
-  }
-  [part='message'] p {
-    margin: 0.4em 0 0.8em;
+    inset: auto 45% 100%;
+    height: 2.8%;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 
   @media (forced-colors: active) {

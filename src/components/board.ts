@@ -2,17 +2,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { SwipeController } from '../controllers/swipe.js';
 import { DIRECTIONS } from '../engine/board.js';
+import { boardStyles } from './board.styles.js';
 import { Component } from './component.js';
 import { TileLayer } from './tiles.js';
 
 /** The play surface: the grid of cells, the tiles over it, and the hint. */
 export class BoardView extends Component {
+  static override styles = boardStyles;
+
   readonly #tiles = new TileLayer();
 
   constructor() {
     super();
     new SwipeController(this, {
-      surface: () => this.#surface,
+      area: () => this.closest('.game')!,
+      isWide: () => this.config.swipeArea === 'widget',
       canMove: () => this.game.canMove,
       request: (request) => this.request(request),
     });
@@ -31,23 +35,27 @@ export class BoardView extends Component {
     const { game, texts } = this;
     const { size } = game.rules;
     const cells = () => Array.from({ length: size * size }, () => html`<div part="cell"></div>`);
-    return html`<div
-        class=${game.canMove ? 'board playing' : 'board'}
-        part="board"
-        role="application"
-        tabindex="0"
-        aria-label=${texts.get('board')}
-        aria-describedby="instructions"
-      >
-        <div class="cells">${guard([size], cells)}</div>
-        ${this.#tiles.element}
+    return html`<div class="board-area">
+      <div class="stage">
+        <div
+          class=${game.canMove ? 'board playing' : 'board'}
+          part="board"
+          role="application"
+          tabindex="0"
+          aria-label=${texts.get('board')}
+          aria-describedby="instructions"
+        >
+          <div class="cells">${guard([size], cells)}</div>
+          ${this.#tiles.element}
+        </div>
+        <p
+          id="instructions"
+          hidden
+          .textContent=${texts.get(this.config.keys === 'none' ? 'startSwipe' : 'instructions')}
+        ></p>
+        ${this.#hint()}
       </div>
-      <p
-        id="instructions"
-        hidden
-        .textContent=${texts.get(this.config.keys === 'none' ? 'startSwipe' : 'instructions')}
-      ></p>
-      ${this.#hint()}`;
+    </div>`;
   }
 
   get #surface(): HTMLElement {
@@ -58,6 +66,6 @@ export class BoardView extends Component {
     const { hint } = this.game;
     if (!hint) return nothing;
     const rotation = `rotate: ${DIRECTIONS.indexOf(hint) * 90}deg`;
-    return html`<div class="over-board hint" data-direction=${hint} .style=${rotation}></div>`;
+    return html`<div class="hint" data-direction=${hint} .style=${rotation}></div>`;
   }
 }

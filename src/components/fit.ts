@@ -17,7 +17,8 @@ function letterWidth(letter: string): number {
   return NARROW_LETTER.test(letter) ? 0.7 : 1;
 }
 
-const widthOf = (text: string): number => [...text].reduce((sum, letter) => sum + letterWidth(letter), 0);
+export const widthOf = (text: string): number =>
+  [...text].reduce((sum, letter) => sum + letterWidth(letter), 0);
 
 /** The font size at which a text fits a tile, as a share of the tile's side. It needs no layout. */
 export function fitOf(text: string): number {

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { type CommandName, COMMANDS, offeredCommands } from '../controllers/commands.js';
 import type { DialogName, Editing } from '../controllers/panel-names.js';
 import type { PlayerRequest } from '../controllers/requests.js';
 import type { Texts, Words } from '../i18n/texts.js';
 import { type Config, SPEEDS } from '../options/config.js';
+import type { Control } from '../options/kinds.js';
 import { defineAll } from '../platform/define.js';
 import { BoardView } from './board.js';
 import type { GameView } from './contexts.js';
@@ -40,12 +42,45 @@ export interface FrameParts {
   dialog?: DialogName;
   editing?: Editing;
   notice?: Words;
+  busy?: CommandName;
   spoken: string;
   onKey: (event: KeyboardEvent) => void;
   onRequest: (event: CustomEvent<PlayerRequest>) => void;
 }
 
-/** What lies over or under the board. A panel there needs the message out of the way. */
+/** What each row adds to the widget's default height, in ems. */
+const ROW_HEIGHTS = { scoresAndStatus: 6.5, toolbar: 3.5, legend: 2.75, pad: 5.8125 };
+
+function rowsHeight(config: Config): number {
+  const has = (control: Control) => config.controls.includes(control);
+  const hasToolbar = offeredCommands(config).some((name) => COMMANDS[name].icon);
+  const { scoresAndStatus, toolbar, legend, pad } = ROW_HEIGHTS;
+  const around =
+    scoresAndStatus + (hasToolbar ? toolbar : 0) + (has('legend') ? legend : 0) + (has('pad') ? pad : 0);
+  return config.bare ? 0 : around;
+}
+
+/** Does a bar or a message take room beside the board? */
+const isDocked = ({ game, editing }: FrameParts): boolean =>
+  game.replaying || !!editing || game.status === 'over';
+
+/** What the layout needs to know. */
+function classesOf(parts: FrameParts): string {
+  const { game, config, editing } = parts;
+  const { bare, controls, swipeArea } = config;
+  const classes = {
+    game: true,
+    docked: isDocked(parts),
+    alone: bare && !isDocked(parts),
+    crowded: controls.includes('pad') || controls.includes('legend'),
+    swipes: swipeArea === 'widget' && game.canMove && !editing,
+  };
+  return Object.entries(classes)
+    .flatMap(([name, applies]) => (applies ? name : []))
+    .join(' ');
+}
+
+/** What lies over or under the board. */
 function atTheBoard({ game, editing }: FrameParts): TemplateResult {
   if (game.replaying) return html`<game-2048-replay-panel></game-2048-replay-panel>`;
   if (editing) return html`<game-2048-editor-panel .editing=${editing}></game-2048-editor-panel>`;
@@ -54,26 +89,26 @@ function atTheBoard({ game, editing }: FrameParts): TemplateResult {
 
 /** The whole of a widget's shadow root. */
 export function frame(parts: FrameParts): TemplateResult {
-  const { game, config, texts, dialog, notice, spoken } = parts;
+  const { game, config, texts, dialog, notice, busy, spoken } = parts;
   const { lang, dir } = texts.marking;
+  const shows = (control: Control) => !config.bare && config.controls.includes(control);
   return html`<div class="reset" @keydown=${parts.onKey} @game-2048-request=${parts.onRequest}>
+    <div class="sizer" .style=${`--_rows: ${rowsHeight(config)}em`}></div>
     <div
-      class="frame"
+      class=${config.bare ? 'frame bare' : 'frame'}
+      part="frame"
       data-theme=${config.theme}
       lang=${lang ?? nothing}
       dir=${dir ?? nothing}
-      .style=${`--_speed: ${SPEEDS[config.speed]}`}
+      .style=${`--_speed: ${SPEEDS[config.speed]}; --_size: ${game.rules.size}`}
     >
-      <div ?inert=${!!dialog}>
-        <game-2048-scores></game-2048-scores>
-        <game-2048-toolbar></game-2048-toolbar>
-        <div class="stage" .style=${`--_size: ${game.rules.size}`}>
-          <game-2048-board></game-2048-board>
-          ${atTheBoard(parts)}
-          <game-2048-table></game-2048-table>
-        </div>
+      <div class=${classesOf(parts)} ?inert=${!!dialog}>
+        ${config.bare ? nothing : html`<game-2048-scores></game-2048-scores><game-2048-toolbar .busy=${busy}></game-2048-toolbar>`}
+        <game-2048-board></game-2048-board>
+        <game-2048-table></game-2048-table>
+        ${shows('legend') ? html`<game-2048-legend></game-2048-legend>` : nothing} ${atTheBoard(parts)}
         <game-2048-status .notice=${notice}></game-2048-status>
-        ${config.controls.includes('pad') ? html`<game-2048-pad></game-2048-pad>` : nothing}
+        ${shows('pad') && !isDocked(parts) ? html`<game-2048-pad></game-2048-pad>` : nothing}
       </div>
       ${dialog ? DIALOGS[dialog] : nothing}
       <div class="hidden live" role="status" aria-live="polite" .textContent=${spoken}></div>

@@ -10,12 +10,19 @@ export class Pad extends Component {
     .pad {
       display: grid;
       grid-template-areas: '. up .' 'left down right';
-      grid-template-columns: repeat(3, min(30%, 4em));
+      grid-template-columns: repeat(3, minmax(24px, 4em));
       justify-content: center;
-      gap: 0.3em;
+      gap: 5px;
       direction: ltr;
     }
+    @container frame (aspect-ratio >= 1.1) {
+      .pad {
+        gap: 2px;
+        margin-top: 2px;
+      }
+    }
     .pad button {
+      min-width: 0;
       padding: 0;
     }
     .pad svg {

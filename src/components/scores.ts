@@ -1,38 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { MainKey } from '../i18n/messages.js';
-import type { Control } from '../options/kinds.js';
 import { Component } from './component.js';
+import { widthOf } from './fit.js';
+import { scoreStyles } from './scores.styles.js';
+
+const COUNTERS = [
+  { control: 'score', label: 'score', field: 'score' },
+  { control: 'best', label: 'best', field: 'best' },
+  { control: 'top-tile', label: 'topTile', field: 'topTile' },
+  { control: 'moves', label: 'moves', field: 'moves' },
+] as const;
+
+/** In ems. Short numbers get the room of four digits, so that the boxes rarely change their widths. */
+const NARROWEST = 3.2;
+/** More than any number needs. */
+const WIDEST = 16;
 
 /** The title, and the boxes with the score and the other counters. */
 export class Scores extends Component {
+  static override styles = scoreStyles;
+
   protected override render(): TemplateResult {
+    const shown = COUNTERS.filter(({ control }) => this.config.controls.includes(control));
+    return html`<div class="header" part="header">
+      <div class="title" part="title"><slot name="title" .textContent=${this.texts.get('title')}></slot></div>
+      ${shown.length ? html`<div class="stats" .style=${`--_count: ${shown.length}`}>${shown.map((counter) => this.#box(counter))}</div>` : nothing}
+    </div>`;
+  }
+
+  #box({ control, label, field }: (typeof COUNTERS)[number]): TemplateResult {
     const { game, texts } = this;
-    return html`<div class="header">
-      <div class="title"><slot name="title" .textContent=${texts.get('title')}></slot></div>
-      ${this.#box('score', 'score', texts.number(game.score), this.#gain())}
-      ${this.#box('best', 'best', texts.number(game.best))}
-      ${this.#box('top-tile', 'topTile', texts.tile(game.topTile))}
-      ${this.#box('moves', 'moves', texts.number(game.moves))}
+    const name = texts.get(label);
+    const value = field === 'topTile' ? texts.tile(game.topTile) : texts.number(game[field]);
+    const width = Math.max(widthOf(value), NARROWEST);
+    return html`<div
+      class=${width > WIDEST ? 'box long' : 'box'}
+      part=${control}
+      .style=${`--_width: ${Math.min(width, WIDEST)}; --_label-width: ${widthOf(name) * 0.85}`}
+    >
+      <span .textContent=${`${name} `}></span>
+      <b .textContent=${value}></b>
     </div>`;
-  }
-
-  #box(control: Control, name: MainKey, value: string, beside: unknown = nothing): unknown {
-    if (!this.config.controls.includes(control)) return nothing;
-    return html`<div class="stat">
-      <div class="box" part=${control}>
-        <span .textContent=${`${this.texts.get(name)} `}></span>
-        <b .textContent=${value}></b>
-      </div>
-      ${beside}
-    </div>`;
-  }
-
-  /** An element for each turn, so that its animation runs once for each. */
-  #gain(): unknown {
-    const { turn, pace } = this.game;
-    if (!turn.gained || pace !== 'animated') return nothing;
-    const points = `+${this.texts.number(turn.gained)}`;
-    return keyed(turn, html`<div class="gain" aria-hidden="true" .textContent=${points}></div>`);
   }
 }

@@ -1,50 +1,74 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Words } from '../i18n/texts.js';
 import type { PlayerRequest } from '../controllers/requests.js';
+import type { MainKey } from '../i18n/messages.js';
+import type { Words } from '../i18n/texts.js';
 import { setsRecords } from '../persistence/saved-game.js';
 import { Component } from './component.js';
-
-const START_TEXTS = { focus: 'start', page: 'startAnywhere', none: 'startSwipe' } as const;
+import { statusStyles } from './status.styles.js';
 
 /** The line under the board: whatever the player most needs to know. */
 export class Status extends Component {
+  static override styles = statusStyles;
+
   @property({ attribute: false }) notice?: Words;
 
   protected override render(): unknown {
-    const { game, texts } = this;
-    const mark = game.origin === 'import' ? 'imported' : game.assisted && 'assisted';
-    if (game.replaying && !mark) return nothing;
+    const { game, config } = this;
+    const urgent = this.#urgent();
+    // A bare board leaves out all but what the player must not miss.
+    const mark = config.bare && game.origin !== 'import' ? undefined : this.#mark();
     const wayBack = game.replaying ? undefined : this.#wayBack();
-    return html`<div class="status">
-      ${mark ? html`<b .textContent=${texts.get(mark)}></b>` : nothing} ${this.#advice(!wayBack)} ${wayBack}
+    const isIdle = !urgent && !mark && !wayBack;
+    if (isIdle && (config.bare || game.replaying || game.status === 'over')) return nothing;
+    return html`<div class=${isIdle ? 'status idle' : 'status'} part="status">
+      ${mark ? html`<b .textContent=${this.texts.get(mark)}></b>` : nothing}
+      ${urgent ? html`<span class="urgent" .textContent=${urgent}></span>` : nothing}
+      ${!urgent && !wayBack && game.canMove ? this.#advice() : nothing} ${wayBack}
     </div>`;
   }
 
-  #advice(hasRoom: boolean): unknown {
+  #mark(): MainKey | undefined {
+    if (this.game.origin === 'import') return 'imported';
+    if (this.game.assisted) return 'assisted';
+  }
+
+  #urgent(): string | undefined {
     const { game, texts } = this;
-    const problem = this.notice?.(texts) ?? (game.saveFailing && texts.get('notSaved'));
-    if (problem) return html`<span .textContent=${problem}></span>`;
-    if (!game.canMove || !hasRoom) return nothing;
+    if (this.notice) return this.notice(texts);
+    if (game.hint && !this.config.bare) return texts.get('hinted', { direction: texts.get(game.hint) });
+    if (game.saveFailing) return texts.get('notSaved');
+  }
+
+  /** How to start, until the board has the focus; then what to aim for. */
+  #advice(): TemplateResult {
+    const { game, texts } = this;
     const { target } = game.rules;
     const goal =
       game.won || target === 'none'
         ? texts.get('goalEndless')
         : texts.get('goal', { tile: texts.tile(target) });
-    // How to start, until the board has the focus; then what to aim for.
-    return html`<span class="start" .textContent=${texts.get(START_TEXTS[this.config.keys])}></span>
+    return html`<span class="start" .textContent=${texts.get(this.#howToStart)}></span>
       <span class="goal" .textContent=${goal}></span>`;
   }
 
+  get #howToStart(): MainKey {
+    const { keys, cheat } = this.config;
+    if (keys === 'none') return 'startSwipe';
+    if (keys === 'page') return 'startAnywhere';
+    // A click on the board opens the editor then.
+    return cheat ? 'startCheat' : 'start';
+  }
+
   #wayBack(): TemplateResult | undefined {
-    const { game, texts } = this;
+    const { game, texts, config } = this;
     const { offer, ownGameMoves: count } = game;
     if (count !== undefined) {
       return this.#button(count ? texts.get('resume', { count }) : texts.get('leaveReplay'), {
         type: 'return-to-own',
       });
     }
-    if (!offer || !this.config.controls.includes('new')) return;
+    if (!offer || config.bare || !config.controls.includes('new')) return;
     const label = texts.get(setsRecords(offer.game) ? 'resume' : 'resumeOther', { count: offer.moves });
     return this.#button(label, { type: 'resume', game: offer.game });
   }
@@ -53,6 +77,7 @@ export class Status extends Component {
     return html`<button
       type="button"
       part="button"
+      class="quiet"
       .textContent=${label}
       @click=${() => this.pressAndLeave(request)}
     ></button>`;

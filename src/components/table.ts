@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { Component } from './component.js';
 
 /** Rewriting a larger table at every move of a held key would drop frames. */
@@ -10,6 +10,13 @@ const CATCH_UP_MS = 100;
  * It states its roles, which browsers drop from a table that has no headers or is laid out as blocks.
  */
 export class BoardTable extends Component {
+  static override styles = css`
+    /* As a table, it would be laid out afresh at every move. */
+    .hidden :is(table, tr, td) {
+      display: block;
+    }
+  `;
+
   #timer = 0;
   #isOverdue = false;
 

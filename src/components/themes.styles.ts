@@ -10,6 +10,12 @@ export const themeStyles = css`
     --_accent: var(--game-2048-accent, var(--_theme-accent));
     --_board-background: var(--game-2048-board-background, var(--_theme-board));
     --_cell-background: var(--game-2048-cell-background, var(--_theme-cell));
+    --_on-accent: var(--_background);
+    --_accent-text: var(--_accent);
+    --_muted: var(--_color);
+    --_line: var(--_board-background);
+    /* Twice, since a page may make its background see-through. */
+    --_solid-background: linear-gradient(var(--_background), var(--_background)), var(--_paper);
   }
 
   /* The light theme. The others keep whatever they don't set. */

@@ -12,7 +12,7 @@ export interface CommandTargets {
   store: GameStore;
   panels: { openDialog(name: DialogName): Promise<void>; openEditor(): Promise<void> };
   narrator: Narrator;
-  showHint(): void;
+  showHint(): Promise<unknown>;
 }
 
 /** Something that the player can ask for, by button or by key. The element's methods don't pass through here. */
@@ -28,7 +28,8 @@ export interface Command {
   isEnabled?(game: Snapshot): boolean;
   /** For a switch: when it is on, and its icon then. */
   pressed?: { when(game: Snapshot): boolean; icon: string };
-  run(targets: CommandTargets): void;
+  /** Its button is busy for as long as a promise that this gives. */
+  run(targets: CommandTargets): void | Promise<unknown>;
 }
 
 const withControl = (control: Control) => (config: Config) => config.controls.includes(control);
@@ -80,25 +81,25 @@ const TABLE = {
     key: 'c',
     isOffered: (config) => config.cheat,
     isEnabled: (game) => !game.replaying,
-    run: ({ panels }) => void panels.openEditor(),
+    run: ({ panels }) => panels.openEditor(),
   },
   share: {
     label: 'share',
     icon: ICONS.share,
     isOffered: withControl('share'),
-    run: ({ panels }) => void panels.openDialog('share'),
+    run: ({ panels }) => panels.openDialog('share'),
   },
   stats: {
     label: 'stats',
     icon: ICONS.bars,
     isOffered: withControl('stats'),
-    run: ({ panels }) => void panels.openDialog('stats'),
+    run: ({ panels }) => panels.openDialog('stats'),
   },
   settings: {
     label: 'settings',
     icon: ICONS.sliders,
     isOffered: withControl('settings'),
-    run: ({ panels }) => void panels.openDialog('settings'),
+    run: ({ panels }) => panels.openDialog('settings'),
   },
   read: {
     label: 'board',
@@ -111,7 +112,7 @@ const TABLE = {
     icon: ICONS.question,
     key: '?',
     isOffered: withControl('help'),
-    run: ({ panels }) => void panels.openDialog('help'),
+    run: ({ panels }) => panels.openDialog('help'),
   },
   continue: {
     label: 'keepPlaying',

@@ -1,4 +1,5 @@
 import type { AnnouncerController } from './announcer.js';
+import type { BusyController } from './busy.js';
 import { COMMANDS, type CommandTargets } from './commands.js';
 import type { ConfigController } from './config.js';
 import type { Host } from './host.js';
@@ -7,6 +8,7 @@ import type { PlayerRequest } from './requests.js';
 
 interface RequestTargets extends CommandTargets {
   panels: PanelsController;
+  busy: BusyController;
   config: ConfigController;
   announcer: AnnouncerController;
 }
@@ -23,7 +25,9 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
     }
     case 'command': {
       const command = COMMANDS[request.name];
-      if (command.isEnabled?.(store.snapshot) ?? true) command.run(targets);
+      if (command.isEnabled?.(store.snapshot) === false) return;
+      const work = command.run(targets);
+      if (work) void targets.busy.during(request.name, work);
       return;
     }
     case 'resume':

@@ -5,7 +5,7 @@ import type { ChangeReason, EventDetails, GameEvent } from '../store/events.js';
 import type { GameStore } from '../store/game-store.js';
 import type { AnnouncerController } from './announcer.js';
 import type { Host } from './host.js';
-import { outcomeOf } from './outcome.js';
+import { type Heading, outcomeOf } from './outcome.js';
 
 interface NarratorSources {
   store: GameStore;
@@ -68,6 +68,13 @@ export class Narrator {
     if (reason === 'load' && this.#host.matches(':focus-within')) this.readBoard();
   }
 
+  /** What the page has put in a heading's place, such as a prize, is what the player must hear. */
+  #wordsOf({ text, slot }: Heading): string {
+    const slotted = [...this.#host.children].filter((child) => slot && child.slot === slot);
+    const words = slotted.map((child) => (child as HTMLElement).innerText || child.getAttribute('alt'));
+    return words.join(' ').trim() || text;
+  }
+
   /** Ends with the score, and with the message on the board if there is one. */
   #report(opening: (texts: Texts) => (string | false | undefined)[]): void {
     const { store, announcer, config } = this.#sources;
@@ -77,7 +84,7 @@ export class Narrator {
       const sentences = [
         ...opening(texts),
         `${texts.get('score')} ${texts.number(game.score)}.`,
-        outcome?.heading,
+        ...(outcome?.headings.map((heading) => this.#wordsOf(heading)) ?? []),
         outcome?.detail,
         outcome?.action && texts.get('pressEnter', { action: outcome.action.label }),
       ];

@@ -2,13 +2,20 @@ import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
 import type { Snapshot } from '../store/snapshot.js';
 
-export interface Outcome {
-  /** None for a game that was taken over: a page may have put a prize there. */
+export interface Heading {
+  text: string;
+  /** Where the page may put its own. None for a game that was taken over: there may be a prize in it. */
   slot?: 'win' | 'gameover';
-  heading: string;
+}
+
+export interface Outcome {
+  /** Two where one move has both won and ended the game. */
+  headings: Heading[];
   detail: string;
   /** What Enter and the main button do, if the page allows it. */
   action?: { command: 'new' | 'continue'; label: string };
+  /** What else there is to do next. */
+  extras: 'share'[];
 }
 
 const VERDICTS = {
@@ -24,17 +31,25 @@ const VERDICTS = {
 export function outcomeOf(game: Snapshot, { controls }: Config, texts: Texts): Outcome | undefined {
   const { status, won, topTile, score, best, verdict, rules } = game;
   if (game.replaying || status === 'playing') return;
-  const reached = won ? [texts.get('reached', { tile: texts.tile(topTile) })] : [];
-  const slot = (name: Outcome['slot']) => (game.assists.includes('takeover') ? undefined : name);
+  const isTakenOver = game.assists.includes('takeover');
+  const win: Heading = { text: texts.get('win'), slot: isTakenOver ? undefined : 'win' };
+  const over: Heading = { text: texts.get('gameOver'), slot: isTakenOver ? undefined : 'gameover' };
+  const reached = texts.get('reached', { tile: texts.tile(topTile) });
+
   if (status === 'won') {
-    const action = { command: 'continue', label: texts.get('keepPlaying') } as const;
-    return { slot: slot('win'), heading: texts.get('win'), detail: reached.join(' '), action };
+    return {
+      headings: [win],
+      detail: reached,
+      action: { command: 'continue', label: texts.get('keepPlaying') },
+      extras: [],
+    };
   }
   const endedByWin = won && rules.afterWin === 'stop';
+  const otherEnding = game.hasJustWon ? [win, over] : [over];
   return {
-    slot: slot(endedByWin ? 'win' : 'gameover'),
-    heading: texts.get(endedByWin ? 'win' : 'gameOver'),
-    detail: [...reached, texts.get(VERDICTS[verdict], { score, best })].join(' '),
+    headings: endedByWin ? [win] : otherEnding,
+    detail: `${reached} ${texts.get(VERDICTS[verdict], { score, best })}`,
     action: controls.includes('new') ? { command: 'new', label: texts.get('playAgain') } : undefined,
+    extras: controls.includes('share') ? ['share'] : [],
   };
 }

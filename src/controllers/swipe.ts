@@ -24,7 +24,10 @@ function directionOf(across: number, down: number): Direction {
 }
 
 interface SwipeSources {
-  surface: () => Element;
+  /** All of the game but its dialogs. */
+  area: () => Element;
+  /** May a swipe begin beside the board? */
+  isWide: () => boolean;
   canMove: () => boolean;
   request: (request: PlayerRequest) => void;
 }
@@ -34,6 +37,7 @@ export class SwipeController implements ReactiveController {
   readonly #host: Host;
   readonly #sources: SwipeSources;
   #start?: PointerEvent;
+  #beganOnBoard = false;
 
   constructor(host: Host, sources: SwipeSources) {
     this.#host = host;
@@ -43,14 +47,15 @@ export class SwipeController implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#host.hasUpdated) return;
-    const surface = this.#sources.surface();
+    const area = this.#sources.area();
     for (const type of GESTURE_EVENTS) {
-      surface.addEventListener(type, (event) => this.#handle(event as PointerEvent), { passive: true });
+      area.addEventListener(type, (event) => this.#handle(event as PointerEvent), { passive: true });
     }
   }
 
   #handle(event: PointerEvent): void {
     const { type } = event;
+    if (!this.#start && !this.#isOnSurface(event)) return;
     if (type === 'pointerdown') this.#begin(event);
     const start = this.#start;
     if (this.#sources.canMove() && (start || type.startsWith('touch'))) event.stopPropagation();
@@ -58,20 +63,30 @@ export class SwipeController implements ReactiveController {
     if (type === 'pointerup' || type === 'pointercancel') this.#start = undefined;
   }
 
+  /** Buttons, fields, menus and what the page has put into a slot keep their own gestures. */
+  #isOnSurface({ target }: Event): boolean {
+    const { area, isWide, canMove } = this.#sources;
+    const element = target as Element;
+    if (element.closest('.board')) return true;
+    return (
+      isWide() && canMove() && area().contains(element) && !element.closest('button, .dock, .menu-layer')
+    );
+  }
+
   #begin(event: PointerEvent): void {
     const isPinch = !!this.#start && !event.isPrimary;
     this.#start = isPinch || event.button !== 0 ? undefined : event;
+    this.#beganOnBoard = !!(event.target as Element).closest('.board');
     this.#sources.request({ type: 'focus-board' });
-    if (this.#start && event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (this.#start && event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
   }
 
   #finish(start: PointerEvent, end: PointerEvent): void {
     const across = end.clientX - start.clientX;
     const down = end.clientY - start.clientY;
-    this.#sources.request(
-      Math.hypot(across, down) < SWIPE_DISTANCE
-        ? { type: 'tap', event: start }
-        : { type: 'move', direction: directionOf(across, down), source: 'pointer' },
-    );
+    const { request } = this.#sources;
+    if (Math.hypot(across, down) >= SWIPE_DISTANCE)
+      request({ type: 'move', direction: directionOf(across, down), source: 'pointer' });
+    else if (this.#beganOnBoard) request({ type: 'tap', event: start });
   }
 }

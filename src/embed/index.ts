@@ -4,7 +4,6 @@ import type { Game2048 } from '../element.js';
 const ALLOWED = [...(customElements.get('game-2048') as typeof Game2048).observedAttributes, 'lang'];
 const COLOURS = ['color', 'background', 'accent', 'board-background', 'cell-background'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
-const NARROWEST = 200;
 
 const game = document.createElement('game-2048');
 // The frame holds nothing else that keys could be meant for.
@@ -25,14 +24,4 @@ for (const type of EVENTS) {
   });
 }
 
-/** The board is square, so each pixel less in width is a pixel less in height. */
-function fit(): void {
-  const { width, height } = game.getBoundingClientRect();
-  if (width) game.style.maxWidth = `${Math.max(Math.floor(width + innerHeight - height), NARROWEST)}px`;
-}
-
 document.querySelector('main')!.append(game);
-addEventListener('resize', fit);
-// In the next frame, because changing the size from within its own observer is reported as an error.
-new ResizeObserver(() => requestAnimationFrame(fit)).observe(game);
-void game.updateComplete.then(fit);

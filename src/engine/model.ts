@@ -50,6 +50,8 @@ export class GameModel implements History {
   score = 0;
   moves = 0;
   won = false;
+  /** The latest move was the one that won. */
+  hasJustWon = false;
   readonly #spawn: Spawner;
 
   constructor(rules: GameRules, history?: History) {
@@ -134,7 +136,7 @@ export class GameModel implements History {
     // Undo can't reach the earlier of two edits in a row, so it isn't worth keeping.
     if (this.#lastCheckpoint.edited && this.#lastCheckpoint.moves === this.moves) this.checkpoints.pop();
     this.#place(cells, true);
-    this.halted = false;
+    this.halted = this.hasJustWon = false;
     this.assist('edit');
   }
 
@@ -196,7 +198,8 @@ export class GameModel implements History {
       Number.MAX_SAFE_INTEGER,
     );
     const { target } = rules;
-    if (!this.won && target !== 'none' && cells.some((value) => value >= target)) {
+    this.hasJustWon = !this.won && target !== 'none' && cells.some((value) => value >= target);
+    if (this.hasJustWon) {
       this.won = true;
       this.halted = rules.afterWin !== 'continue';
     }
@@ -209,6 +212,7 @@ export class GameModel implements History {
     this.moves = moves;
     this.score = score;
     this.won = won;
+    this.hasJustWon = false;
     this.cells = [...cells];
     const movesBeforeLog = this.checkpoints[0].moves;
     for (const direction of this.log.slice(moves - movesBeforeLog)) this.#step(direction);

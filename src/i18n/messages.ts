@@ -10,7 +10,8 @@ export type MessageKey = MainKey | keyof typeof ENGLISH_PANELS;
 /** Any texts, by key. */
 export type Messages = Partial<Record<MessageKey, Message>>;
 
-export type Dictionary = Record<Exclude<MessageKey, 'title'>, Message>;
+/** A translation. A text that it lacks is shown in English, and a test asks for it. */
+export type Dictionary = Messages;
 
 export type Values = Record<string, string | number>;
 

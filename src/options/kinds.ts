@@ -18,10 +18,11 @@ export const CONTROLS = [
   'settings',
   'help',
   'stats',
+  'legend',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export const DEFAULT_CONTROLS = CONTROLS.filter((control) => control !== 'moves' && control !== 'pad');
+export const DEFAULT_CONTROLS = CONTROLS.filter((control) => !['moves', 'pad', 'legend'].includes(control));
 
 /** How to read an option. */
 export interface OptionKind<Value> extends Kind<Value> {
@@ -40,7 +41,8 @@ export const flag: Kind<boolean> = {
 export const controlList: Kind<Control[]> = {
   accepts: `any of ${CONTROLS.join(' ')}; or all, none, or a list like no-undo no-hint`,
   read(text) {
-    if (text === 'all') return [...CONTROLS];
+    // The legend shows only where it is named.
+    if (text === 'all') return CONTROLS.filter((control) => control !== 'legend');
     const words = text === 'none' ? [] : splitList(text);
     const subtracts = words[0]?.startsWith('no-');
     const named = CONTROLS.filter((control) => words.includes(subtracts ? `no-${control}` : control));

@@ -58,13 +58,19 @@ export class OptionsElement extends LitElement {
   @option(flag, false) cheat!: boolean;
 
   /**
-   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats`, or `all`, or `none`.
-   * A list like `no-undo no-hint` subtracts from the default.
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats legend`, or `all`, or `none`.
+   * A list like `no-undo no-hint` subtracts from the default. `legend` shows only where it is named.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
 
   /** Where keys play: while the board has the `focus`, anywhere on the `page` outside fields, or `none`. */
   @option(oneOf('focus', 'page', 'none'), 'focus') keys!: 'focus' | 'page' | 'none';
+
+  /** Draws only the board, with its messages and panels. `controls` still decides the keys. */
+  @option(flag, false) bare!: boolean;
+
+  /** Where a swipe may begin: on the `board`, or anywhere on the `widget`. */
+  @option(oneOf('board', 'widget'), 'board') swipeArea!: 'board' | 'widget';
 
   /** Starts playing by itself. */
   @option(flag, false) autoplay!: boolean;

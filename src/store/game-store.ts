@@ -87,6 +87,7 @@ export class GameStore {
       ...this.state,
       turn: this.turn,
       canMove: this.canMove,
+      hasJustWon: this.model.hasJustWon,
       assisted: replay ? replay.shown.assisted : isAssisted(current),
       replaying: !!replay,
       verdict: verdictOn(current, progress.records),

@@ -25,6 +25,7 @@ export type RecordVerdict = 'set' | 'imported' | 'assisted' | 'undone' | 'cleare
 export interface Snapshot extends ElementState {
   turn: Turn;
   canMove: boolean;
+  hasJustWon: boolean;
   /** An edit or autoplay has had a hand in the game. */
   assisted: boolean;
   replaying: boolean;

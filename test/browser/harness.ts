@@ -123,7 +123,11 @@ async function aimAt(element) {
   return centre;
 }
 
-export const click = async (element) => sendMouse({ type: 'click', position: await aimAt(element) });
+/** Opens the menu first, as a player would, if that is where the element is. */
+export async function click(element) {
+  if (element?.closest('.menu-layer[hidden]')) await click(element.getRootNode().querySelector('.more'));
+  await sendMouse({ type: 'click', position: await aimAt(element) });
+}
 
 export async function drag(element, across, down) {
   const [x, y] = await aimAt(element);

@@ -18,7 +18,7 @@ export abstract class Dialog extends Panel {
 
   protected override render(): TemplateResult {
     const heading = this.texts.get(this.control);
-    return html`<div class="dialog" role="dialog" aria-label=${heading} tabindex="-1">
+    return html`<div class="dialog" part="panel" role="dialog" aria-label=${heading} tabindex="-1">
       <div class="dialog-head">
         <b .textContent=${heading}></b>${this.iconButton('close', CLOSE_ICON, () => this.close())}
       </div>

@@ -62,30 +62,31 @@ export class EditorPanel extends Panel {
         @click=${() => void this.#pick(cell).then(() => this.#enterField())}
       ></div>`;
 
-    return html`<div
-        class="over-board picker"
-        role="grid"
-        aria-label=${this.texts.get('edit')}
-        @keydown=${this.#onGridKey}
-      >
-        ${toBoard([...cells.keys()], size).map((line) => html`<div role="row">${line.map(gridCell)}</div>`)}
+    return html`<div class="board-area over-board">
+        <div class="stage">
+          <div class="picker" role="grid" aria-label=${this.texts.get('edit')} @keydown=${this.#onGridKey}>
+            ${toBoard([...cells.keys()], size).map((line) => html`<div role="row">${line.map(gridCell)}</div>`)}
+          </div>
+        </div>
       </div>
-      <div class="entry">
-        <label class="field">
-          <span .textContent=${this.text('cell', { row: row + 1, column: column + 1 })}></span>
-          <input
-            inputmode="numeric"
-            autocomplete="off"
-            dir="ltr"
-            aria-invalid=${!!this.error}
-            aria-describedby="cell-error"
-            @keydown=${this.#onFieldKey}
-          />
-        </label>
-        ${this.button(this.text('set'), () => this.#apply(), 'primary')}
-        ${this.iconButton('close', CLOSE_ICON, () => this.close())}
-      </div>
-      <p id="cell-error" role="alert" .textContent=${this.error}></p>`;
+      <div class="dock">
+        <div class="entry">
+          <label class="field">
+            <span .textContent=${this.text('cell', { row: row + 1, column: column + 1 })}></span>
+            <input
+              inputmode="numeric"
+              autocomplete="off"
+              dir="ltr"
+              aria-invalid=${!!this.error}
+              aria-describedby="cell-error"
+              @keydown=${this.#onFieldKey}
+            />
+          </label>
+          ${this.button(this.text('set'), () => this.#apply(), 'primary')}
+          ${this.iconButton('close', CLOSE_ICON, () => this.close())}
+        </div>
+        <p id="cell-error" role="alert" .textContent=${this.error}></p>
+      </div>`;
   }
 
   get #size(): number {

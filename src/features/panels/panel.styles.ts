@@ -144,6 +144,7 @@ export const panelStyles = css`
   }
 
   .picker {
+    height: 100%;
     display: grid;
     gap: var(--_gap);
     padding: var(--_gap);

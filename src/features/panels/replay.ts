@@ -37,7 +37,7 @@ export class ReplayPanel extends Panel {
       this.#pause();
       this.#show(to);
     };
-    return html`<div class="replay" role="group" aria-label=${this.text('replay')}>
+    return html`<div class="replay dock" role="group" aria-label=${this.text('replay')}>
       <input
         type="range"
         dir="ltr"

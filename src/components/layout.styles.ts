@@ -1,0 +1,109 @@
+import { css } from 'lit';
+
+// One grid that answers to the frame's width and height. The board takes whatever the other rows leave.
+export const layoutStyles = css`
+  .game {
+    --_edge: min(3cqmin, 1em);
+    display: grid;
+    grid-template: auto auto minmax(0, calc(100cqw - 2 * var(--_edge))) / minmax(0, 1fr);
+    align-content: center;
+    height: 100%;
+    padding: var(--_edge);
+  }
+  .bare .game {
+    --_edge: 0px;
+  }
+  .header {
+    grid-row: 1;
+  }
+  .toolbar {
+    grid-row: 2;
+  }
+  .board-area {
+    grid-area: 3 / 1;
+    display: grid;
+    place-items: center;
+    container-type: size;
+  }
+  .over-board {
+    z-index: 2;
+    pointer-events: none;
+  }
+  .stage {
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+    container-type: size;
+  }
+
+  /* The rows under the board. Each may be there or not. */
+  .legend {
+    grid-row: 4;
+  }
+  .dock {
+    grid-row: 5;
+    max-height: 55cqh;
+    margin-top: var(--_space);
+    overflow: auto;
+  }
+  .status {
+    grid-row: 6;
+  }
+  .pad {
+    grid-row: 7;
+  }
+
+  /* Where height is short, the board comes before advice. */
+  @container frame (aspect-ratio > 0.9) and (aspect-ratio < 1.1) {
+    .game .status.idle {
+      display: none;
+    }
+    .game .header {
+      min-height: 0;
+    }
+  }
+
+  /* A wide box: all the rest stands beside the board. */
+  @container frame (aspect-ratio >= 1.1) {
+    .game:not(.alone) {
+      --_aside: clamp(4.75em, 25cqw, 12em);
+      --_board: min(100cqh - 2 * var(--_edge), 100cqw - 3 * var(--_edge) - var(--_aside));
+      grid-template: auto auto minmax(0, 1fr) auto minmax(0, auto) auto auto / var(--_board) minmax(0, 22em);
+      column-gap: var(--_edge);
+      justify-content: center;
+      align-content: stretch;
+    }
+    .game.docked {
+      --_aside: clamp(8.5em, 36cqw, 16em);
+    }
+    .game:not(.alone) :is(.header, .toolbar, .legend, .dock, .status, .pad) {
+      grid-column: 2;
+    }
+    .game:not(.alone) .board-area {
+      grid-row: 1 / -1;
+    }
+    .game .dock {
+      max-height: none;
+    }
+  }
+  @container frame (aspect-ratio >= 1.1) and (height < 22em) {
+    .game .status.idle,
+    .game.crowded :is(.title, .legend) {
+      display: none;
+    }
+  }
+  /* The message repeats the score, and a replay or an edit can do without. */
+  @container frame (aspect-ratio >= 1.1) and (height < 28em) {
+    .game.docked .title {
+      display: none;
+    }
+    .game.docked .box:first-child {
+      flex-basis: 3.5em;
+    }
+  }
+  @container frame (aspect-ratio >= 1.1) and ((height < 20em) or (width < 36em)) {
+    .game.docked .header {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,77 @@
+import { css } from 'lit';
+
+export const scoreStyles = css`
+  .header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--_space);
+    min-height: 3.5em;
+  }
+  .title {
+    flex: 1 1 auto;
+    min-width: 0;
+    font-size: clamp(1em, 8.5cqmin, 2.5em);
+    font-weight: 700;
+    line-height: 1.05;
+    letter-spacing: -0.03em;
+    overflow-wrap: anywhere;
+  }
+  .stats {
+    display: flex;
+    flex: 3 1 calc(var(--_count) * 18%);
+    flex-wrap: wrap;
+    gap: var(--_space);
+    max-width: max(var(--_count) * 7em, 100% * (var(--_count) - 2));
+  }
+  /* A box is as wide as its share of the text, and the text shrinks to fit it, so that no number is ever cut. */
+  .box {
+    flex: var(--_width) 1 0;
+    display: grid;
+    align-content: center;
+    min-width: 0;
+    height: clamp(2.1em, 12cqmin, 3.25em);
+    padding-inline: 0.2em;
+    container-type: size;
+    border-radius: var(--_radius);
+    background: var(--_box);
+    color: var(--_on-box);
+    line-height: 1.15;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .box span {
+    font-size: min(0.75em, 28cqh, 100cqw / var(--_label-width));
+  }
+  .box b {
+    font-size: min(1.3em, 46cqh, 100cqw / var(--_width));
+    font-variant-numeric: tabular-nums;
+  }
+  /* Only a page's own label for a tile can be this long. */
+  .box.long b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  @container frame (aspect-ratio >= 1.1) {
+    .header {
+      min-height: 0;
+    }
+    .stats {
+      flex-basis: 100%;
+      max-width: none;
+    }
+    .box {
+      flex: 1 1 3.5em;
+      height: clamp(1.9em, 13cqh, 3.25em);
+    }
+    .box:first-child {
+      flex-basis: 100%;
+    }
+  }
+  @media (forced-colors: active) {
+    .box {
+      border: 1px solid;
+    }
+  }
+`;

@@ -1,0 +1,58 @@
+import { css } from 'lit';
+
+export const statusStyles = css`
+  .status {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--_space);
+    min-height: 3em;
+    padding-top: 0.25em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .status > * {
+    font-size: clamp(0.6875em, 4.4cqmin, var(--_text-small));
+    overflow-wrap: break-word;
+  }
+  .status span {
+    min-width: 0;
+    color: var(--_muted);
+  }
+  .status span.urgent {
+    color: inherit;
+    font-weight: 700;
+  }
+  .status b {
+    padding: 0.2em 0.6em;
+    border: 1px solid var(--_line);
+    border-radius: 1em;
+  }
+  /* A link, so that it is never taken for New game. */
+  .status button {
+    padding-inline: var(--_space);
+    color: var(--_accent-text);
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+  .bare .status {
+    margin-top: var(--_space);
+    padding: 0 var(--_space);
+    border-radius: var(--_radius);
+    background: var(--_solid-background);
+  }
+  .frame:focus-within .start,
+  .frame:not(:focus-within) .goal {
+    display: none;
+  }
+  @container frame (aspect-ratio >= 1.1) {
+    .status {
+      flex-wrap: wrap;
+      min-height: 0;
+    }
+    .status > * {
+      max-width: 100%;
+      overflow-wrap: anywhere;
+    }
+  }
+`;
