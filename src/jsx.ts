@@ -8,8 +8,7 @@ type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`
 
 /** Each property, under its own name or its attribute's, and a listener such as `ongamechange` for each event. */
 export type Game2048Props = {
-  [Name in keyof Game2048Properties as Name | Kebab<Name>]?:
-    Game2048Properties[Name] | (Name extends 'messages' ? never : string) | null;
+  [Name in keyof Game2048Properties as Name | Kebab<Name>]?: Game2048Properties[Name] | string | null;
 } & { [Type in keyof Game2048Events as `on${Type}`]?: (event: Game2048Events[Type]) => void };
 
 type TagProps = DetailedHTMLProps<HTMLAttributes<Game2048>, Game2048> & Game2048Props;

@@ -76,6 +76,11 @@ export const boardStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
+  .tiles img {
+    width: var(--_side);
+    height: var(--_side);
+    object-fit: contain;
+  }
   .appear {
     animation: appear var(--_duration) ease-out;
   }

@@ -28,7 +28,7 @@ export class BoardView extends Component {
   }
 
   protected override updated(): void {
-    this.#tiles.show(this.game, this.texts);
+    this.#tiles.show(this.game, this.texts, this.config.tileImages);
   }
 
   protected override render(): TemplateResult {

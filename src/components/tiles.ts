@@ -3,11 +3,13 @@ import type { Trace } from '../store/snapshot.js';
 import type { GameView } from './contexts.js';
 import { fitOf } from './fit.js';
 import { tileStyle } from './themes.styles.js';
+import { TilePictures } from './tile-pictures.js';
 
 /** A place on the board, which slides, around the painted box of one value. */
 interface TileView {
   place: HTMLElement;
   value?: number;
+  label?: string;
 }
 
 /**
@@ -16,6 +18,7 @@ interface TileView {
  */
 export class TileLayer {
   readonly element = document.createElement('div');
+  readonly #pictures = new TilePictures((value) => this.#showPictureOf(value));
   #views: (TileView | undefined)[] = [];
   /** The elements whose animations are running. */
   #moving: HTMLElement[] = [];
@@ -32,8 +35,9 @@ export class TileLayer {
     this.element.addEventListener('animationend', () => this.#sweep());
   }
 
-  show({ board, turn, pace }: GameView, texts: Texts): void {
+  show({ board, turn, pace }: GameView, texts: Texts, pictureUrls: string[]): void {
     this.#size = board.length;
+    if (this.#pictures.use(pictureUrls)) this.#look = '';
     this.#startAfreshFor(JSON.stringify([board.length, texts.sources.tileLabels]));
     if (turn.number === this.#shownTurn) return;
     this.#animates = pace === 'animated' && this.#shownTurn !== undefined;
@@ -102,7 +106,19 @@ export class TileLayer {
     box.textContent = label;
     this.#animate(box, view.value ? 'pop' : 'appear');
     view.place.replaceChildren(box);
-    view.value = value;
+    Object.assign(view, { value, label });
+    this.#showPicture(view);
+    // So that the picture is there by the time that two of these merge.
+    this.#pictures.request(value * 2);
+  }
+
+  #showPicture({ place, value, label }: TileView): void {
+    const picture = this.#pictures.get(value!);
+    if (picture) place.firstElementChild!.replaceChildren(Object.assign(picture.cloneNode(), { alt: label }));
+  }
+
+  #showPictureOf(value: number): void {
+    for (const view of this.#views) if (view?.value === value) this.#showPicture(view);
   }
 
   #addPlace(cell: number): TileView {

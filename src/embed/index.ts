@@ -4,6 +4,13 @@ import type { Game2048 } from '../element.js';
 const ALLOWED = [...(customElements.get('game-2048') as typeof Game2048).observedAttributes, 'lang'];
 const COLOURS = ['color', 'background', 'accent', 'board-background', 'cell-background'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
+const PICTURE_FILE = /\.(a?png|avif|gif|jpe?g|svg|webp)$/i;
+
+/** Anyone can write this page's address, and a request to its own host carries the visitor's cookies. */
+function mayFetch(url: string): boolean {
+  const { hostname, pathname } = new URL(url, location.href);
+  return hostname !== location.hostname || PICTURE_FILE.test(pathname);
+}
 
 const game = document.createElement('game-2048');
 // The frame holds nothing else that keys could be meant for.
@@ -12,9 +19,16 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   // Editors often leave "&amp;" in an address.
   const attribute = name.toLowerCase().replace(/^amp;/, '');
   if (ALLOWED.includes(attribute)) game.setAttribute(attribute, value);
-  // Only hex colours: anything freer could make the page fetch a URL.
+  // Only hex colours: anything freer would be CSS from a stranger.
   if (COLOURS.includes(attribute) && /^#[\da-f]{3,8}$/i.test(value))
     game.style.setProperty(`--game-2048-${attribute}`, value);
+}
+
+if (!game.tileImages.every(mayFetch)) {
+  console.warn(
+    "<game-2048>: in embed.html, tile-images on the page's own host must be picture files, such as .png",
+  );
+  game.removeAttribute('tile-images');
 }
 
 for (const type of EVENTS) {

@@ -71,8 +71,66 @@ export const gameCode: OptionKind<string> = {
   read: () => undefined,
 };
 
+/** Room for a set of small pictures as `data:` URLs. */
+const MAX_PICTURES_LENGTH = 1_000_000;
+const QUOTES_AROUND = /^["'\u201e\p{Pi}\p{Pf}]|["'\u2033\p{Pi}\p{Pf}]$/gu;
+const PICTURE_SCHEME = /^(https?:|blob:|data:image\/)/i;
+/** What is left of a drawing whose URL was split at a space. */
+const CUT_DRAWING = /^data:image\/svg[^,]*,(<|%3C)(?!.*(>|%3E|%0A)$)/is;
+
+function isPictureUrl(url: string): boolean {
+  try {
+    // The browser's own parser sees through tricks such as a tab inside "javascript:".
+    return PICTURE_SCHEME.test(new URL(url, 'https://page.invalid').href) && !CUT_DRAWING.test(url);
+  } catch {
+    return false;
+  }
+}
+
+const withoutWrapping = (url: string): string =>
+  url
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .replace(/,$/, '')
+    .replace(QUOTES_AROUND, '')
+    .replace(/,$/, '');
+
+export const pictureList: OptionKind<string[]> = {
+  accepts:
+    'http, https, blob, data:image or relative URLs with white space between them and none inside (write %20), in up to 1,000,000 characters',
+  take(raw) {
+    const given = Array.isArray(raw) ? Array.from(raw.slice(0, MAX_TILE_KINDS), (url) => url ?? '') : [raw];
+    if (!given.every((url) => typeof url === 'string' || url instanceof URL)) return;
+    if (given.join('').length > MAX_PICTURES_LENGTH) return;
+    const urls =
+      typeof raw === 'string'
+        ? raw.split(/\s+/).map(withoutWrapping).filter(Boolean).slice(0, MAX_TILE_KINDS)
+        : given.map((url) => withoutWrapping(String(url)));
+    return urls.every(isPictureUrl) ? urls : undefined;
+  },
+  read: () => undefined,
+};
+
+const MAX_MESSAGES_LENGTH = 100_000;
+/** Curly quotes where JSON has its own, beside a brace, colon or comma. Those within a text are the author's. */
+const CURLED_QUOTES = /([{,:])\s*[\u201c-\u201e\u2033«»]|[\u201c-\u201e\u2033«»]\s*(?=[:,}])/g;
+
+function objectIn(json: string): Messages | undefined {
+  try {
+    const value: unknown = JSON.parse(json);
+    return value instanceof Object && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export const messageTable: OptionKind<Messages> = {
-  accepts: 'an object',
-  take: (raw) => (typeof raw === 'object' ? { ...raw } : undefined),
+  accepts: 'an object, or its JSON in up to 100,000 characters, such as {"newGame": "Again"}',
+  take(raw) {
+    if (typeof raw === 'object') return { ...raw };
+    if (typeof raw !== 'string' || raw.length > MAX_MESSAGES_LENGTH) return;
+    // Editors also wrap long lines, and indent with no-break spaces.
+    return objectIn(raw) ?? objectIn(raw.replace(/\s+/g, ' ').replace(CURLED_QUOTES, '$1"'));
+  },
   read: () => undefined,
 };

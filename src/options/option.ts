@@ -38,16 +38,12 @@ function read<Value>(
  * Declares a reactive property that takes its attribute's text or its natural type. Reading it gives the page's
  * value, parsed, or else the default. A bad value takes the default and warns; an equal one does nothing.
  */
-export function option<Value>(
-  kind: OptionKind<Value>,
-  fallback: Fallback<Value | null>,
-  { hasAttribute = true } = {},
-) {
+export function option<Value>(kind: OptionKind<Value>, fallback: Fallback<Value | null>) {
   return (prototype: ReactiveElement, name: string): void => {
     const attribute = attributeOf(name);
     const element = prototype.constructor as typeof ReactiveElement;
     element.createProperty(name, {
-      attribute: hasAttribute && attribute,
+      attribute,
       noAccessor: true,
       hasChanged: () => true,
     });

@@ -11,6 +11,7 @@ import {
   gameCode,
   labelList,
   messageTable,
+  pictureList,
   type Theme,
   THEMES,
 } from './kinds.js';
@@ -87,6 +88,9 @@ export class OptionsElement extends LitElement {
   /** Text for the tiles 2, 4, 8 and so on, split on commas, each of up to 200 characters. */
   @option(labelList, []) tileLabels!: string[];
 
+  /** Pictures for the tiles 2, 4, 8 and so on: URLs with white space between them, or one URL with `{value}` in it. */
+  @option(pictureList, []) tileImages!: string[];
+
   /** The name of this widget's saves, shared across the origin; up to 200 characters. */
   @option(freeText, 'default') storageKey!: string;
 
@@ -99,8 +103,8 @@ export class OptionsElement extends LitElement {
   /** A game code, to show that game with a scrubber. */
   @option(gameCode, null) replay!: string | null;
 
-  /** Overrides any text, by key. It has no attribute. */
-  @option(messageTable, null, { hasAttribute: false }) messages!: Messages | null;
+  /** Overrides any text, by key. The attribute takes JSON, of up to 100,000 characters. */
+  @option(messageTable, null) messages!: Messages | null;
 }
 
 export type Options = Omit<OptionsElement, keyof LitElement>;

@@ -33,9 +33,9 @@ const playToTheEnd = (page) =>
   });
 
 async function expectPictures(page, name) {
-  const image = await page.$eval(part('tile'), (tile) => getComputedStyle(tile).backgroundImage);
-  const [url] = image.match(new RegExp(`http.*/pictures/${name}-\\d+.svg`));
-  assert.equal((await fetch(url)).status, 200);
+  await untilShown(page, '[part~=tile] img');
+  const [url, label] = await page.$eval(`${part('tile')} img`, ({ src, alt }) => [src, alt]);
+  assert.ok(url.endsWith(`/pictures/${name}-${label}.svg`), url);
 }
 
 describe('the classics', () => {

@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from 'lit';
+import { Component } from './component.js';
+import { fitOf, widthOf } from './fit.js';
+import { legendStyles } from './legend.styles.js';
+import { tileStyle } from './themes.styles.js';
+import { TilePictures } from './tile-pictures.js';
+
+/** Three rows in the narrowest widget. */
+const MOST_TILES = 18;
+/** Without a target the legend ends here, until the player gets that far. */
+const USUAL_TARGET = 2048;
+/** How many tiles past the top one a shortened legend shows. */
+const AHEAD = 3;
+
+/** The tiles up to the target. A list that is too long keeps those around the top tile, and the target. */
+function tilesUpTo(target: number | 'none', topTile: number): number[] {
+  const last = target === 'none' ? Math.max(USUAL_TARGET, topTile * 2) : target;
+  const before = Array.from({ length: Math.log2(last) - 1 }, (_, index) => 2 ** (index + 1));
+  const room = MOST_TILES - 1;
+  return [...before.slice(0, Math.max(room, Math.log2(topTile) + AHEAD)).slice(-room), last];
+}
+
+/** The tiles in order, with those reached marked: in a game of pictures, nothing else says which comes next. */
+export class Legend extends Component {
+  static override styles = legendStyles;
+
+  readonly #pictures = new TilePictures(() => this.requestUpdate());
+
+  protected override willUpdate(): void {
+    this.#pictures.use(this.config.tileImages);
+  }
+
+  protected override render(): TemplateResult {
+    const { game, texts } = this;
+    const { target } = game.rules;
+    const goal =
+      target === 'none' ? texts.get('goalEndless') : texts.get('goal', { tile: texts.tile(target) });
+    // Safari drops the role of a list that has no bullets.
+    return html`<ol class="legend" part="legend" role="list" aria-label=${goal}>
+      ${tilesUpTo(target, game.topTile).map((value) => this.#item(value))}
+    </ol>`;
+  }
+
+  #item(value: number): TemplateResult {
+    const { game, texts } = this;
+    const label = texts.tile(value);
+    const isReached = value <= game.topTile;
+    const picture = this.#pictures.get(value);
+    const fit = `--_fit: ${fitOf(label)}; --_width: ${widthOf(label)}`;
+    return html`<li>
+      <div
+        class=${isReached ? 'face reached' : 'face'}
+        aria-hidden="true"
+        translate="no"
+        title=${label}
+        .style=${isReached ? `${tileStyle(value)}; ${fit}` : fit}
+      >
+        ${picture ?? html`<span .textContent=${label}></span>`}
+      </div>
+      <span class="hidden" .textContent=${isReached ? texts.get('reached', { tile: label }) : label}></span>
+    </li>`;
+  }
+}
