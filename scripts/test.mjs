@@ -23,7 +23,8 @@ const SUITES = {
   node: (env) => nodeTests('node', env),
   element: (env) => elementTests(env),
   pages: (env) => nodeTests('pages', env, '--test-concurrency=1'),
-  layout: (env) => succeeds('node', [...NODE_TEST, 'test/pages/host-css.test.ts'], { env }),
+  layout: (env) =>
+    succeeds('node', [...NODE_TEST, 'test/pages/host-css.test.ts', 'test/pages/geometry.test.ts'], { env }),
   browsers: (env) =>
     ['chromium', 'firefox', 'webkit']
       .map((ENGINE) => elementTests({ ...env, ENGINE, BUILT: '1' }))

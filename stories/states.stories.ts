@@ -18,7 +18,9 @@ const pressing = (control: string) => (game: Game2048) =>
   game.shadowRoot!.querySelector<HTMLElement>(`[part~=${control}-button]`)!.click();
 
 const finished = new Game({ size: 3, seed: 'story' });
-while ((['left', 'down', 'right', 'up'] as const).some((direction) => finished.move(direction)));
+for (let moves = 0; moves < 200; moves++) {
+  (['left', 'down', 'right', 'up'] as const).some((direction) => finished.move(direction));
+}
 
 export const New: StoryObj<Args> = {};
 export const Won = after({ position: '1024 1024 0 0/0 0 0 0/0 4 0 0/0 0 0 2' }, (game) => game.move('left'));
@@ -33,5 +35,7 @@ export const Replay: StoryObj<Args> = { args: { replay: finished.export() } };
 export const Cheat = after({ cheat: true }, pressing('edit'));
 export const Settings = after({}, pressing('settings'));
 export const Help = after({}, pressing('help'));
+export const Share = after({}, pressing('share'));
+export const Statistics = after({}, pressing('stats'));
 export const Labels: StoryObj<Args> = { args: { tileLabels: 'Egg, Chick, Hen, Goose, Swan', startTiles: 8 } };
 export const RightToLeft: StoryObj<Args> = { args: { lang: 'ar', controls: 'all' } };

@@ -5,7 +5,7 @@ export const layoutStyles = css`
   .game {
     --_edge: min(3cqmin, 1em);
     display: grid;
-    grid-template: auto auto minmax(0, calc(100cqw - 2 * var(--_edge))) / minmax(0, 1fr);
+    grid-template: min-content auto minmax(0, calc(100cqw - 2 * var(--_edge))) / minmax(0, 1fr);
     align-content: center;
     height: 100%;
     padding: var(--_edge);
@@ -55,7 +55,8 @@ export const layoutStyles = css`
 
   /* Where height is short, the board comes before advice. */
   @container frame (aspect-ratio > 0.9) and (aspect-ratio < 1.1) {
-    .game .status.idle {
+    .game .status.idle,
+    .game:is(.crowded, .docked) :is(.title, .legend) {
       display: none;
     }
     .game .header {
@@ -68,12 +69,15 @@ export const layoutStyles = css`
     .game:not(.alone) {
       --_aside: clamp(4.75em, 25cqw, 12em);
       --_board: min(100cqh - 2 * var(--_edge), 100cqw - 3 * var(--_edge) - var(--_aside));
-      grid-template: auto auto minmax(0, 1fr) auto minmax(0, auto) auto auto / var(--_board) minmax(0, 22em);
+      grid-template: min-content auto minmax(0, 1fr) auto minmax(0, auto) auto auto / var(--_board) minmax(
+          0,
+          22em
+        );
       column-gap: var(--_edge);
       justify-content: center;
       align-content: stretch;
     }
-    .game.docked {
+    .game:is(.docked, .crowded) {
       --_aside: clamp(8.5em, 36cqw, 16em);
     }
     .game:not(.alone) :is(.header, .toolbar, .legend, .dock, .status, .pad) {
@@ -86,9 +90,19 @@ export const layoutStyles = css`
       max-height: none;
     }
   }
+  @container frame (aspect-ratio >= 1.1) and (height < 28em) {
+    .game.crowded :is(.title, .status.idle) {
+      display: none;
+    }
+  }
   @container frame (aspect-ratio >= 1.1) and (height < 22em) {
     .game .status.idle,
-    .game.crowded :is(.title, .legend) {
+    .game.crowded .legend {
+      display: none;
+    }
+  }
+  @container frame (aspect-ratio >= 1.1) and (height < 18em) {
+    .game .title {
       display: none;
     }
   }
@@ -97,7 +111,7 @@ export const layoutStyles = css`
     .game.docked .title {
       display: none;
     }
-    .game.docked .box:first-child {
+    .game:is(.docked, .crowded) .box:first-child {
       flex-basis: 3.5em;
     }
   }

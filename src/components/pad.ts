@@ -21,6 +21,12 @@ export class Pad extends Component {
         margin-top: 2px;
       }
     }
+    @container frame (aspect-ratio > 0.9) and (height < 28em) {
+      .pad {
+        grid-template-areas: 'left up down right';
+        grid-template-columns: repeat(4, minmax(24px, 4em));
+      }
+    }
     .pad button {
       min-width: 0;
       padding: 0;

@@ -1,7 +1,7 @@
 import { type Piece, PIECE_WRITERS, readPieces } from './formats/progress.js';
-import { RESULTS_FORMAT } from './formats/results.js';
+import { appendResults, RESULTS_FORMAT } from './formats/results.js';
 import { StorageLimits } from './limits.js';
-import { type Address, nameAt, NO_PROGRESS, type Progress } from './progress.js';
+import { type Address, nameAt, type Progress } from './progress.js';
 import { mergeResults, NO_RESULTS, type Results } from './results.js';
 import type { SafeStorage } from './storage.js';
 
@@ -9,6 +9,10 @@ import type { SafeStorage } from './storage.js';
 const EAGER_PIECES: Piece[] = ['game', 'best', 'kept', 'when'];
 /** Whatever another tab does to the board or the records changes one of these. */
 const TELLING_PIECES: Piece[] = ['game', 'best'];
+
+/** Both in characters. */
+const REWRITE_STEP = 4096;
+const APPENDED_LENGTH = 48;
 
 /** `no-room` means that the games were written, but records or statistics are past our limit. */
 export type WriteOutcome = 'written' | 'no-room' | 'failed';
@@ -115,9 +119,17 @@ export class StoredSlot {
   #addResults({ results }: Progress): WriteOutcome {
     if (!results.size) return 'written';
     const key = this.#keys.stats;
-    const text = PIECE_WRITERS.stats({ ...NO_PROGRESS, results: mergeResults(this.readResults(), results) })!;
-    const lengthBefore = this.#textOf('stats')?.length ?? -key.length;
+    const stored = this.#textOf('stats');
+    const appended = stored && this.#mayAppend(stored, results) && appendResults(stored, results);
+    const text = appended || RESULTS_FORMAT.write(mergeResults(this.readResults(), results));
+    const lengthBefore = stored?.length ?? -key.length;
     return this.#writeWithinRoom(text.length - lengthBefore, () => this.#storage.set(key, text));
+  }
+
+  /** An appended result may repeat a game, so a long list is still rewritten whole each time that it has grown by a step. */
+  #mayAppend(stored: string, results: Results): boolean {
+    const isAtStep = stored.length % REWRITE_STEP < APPENDED_LENGTH;
+    return results.size === 1 && stored.length > REWRITE_STEP && !isAtStep;
   }
 
   /** A write that fails gives its room back, since it is tried again after every move. */

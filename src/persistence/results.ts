@@ -24,18 +24,18 @@ export interface Stats {
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A game keeps the date on which it first counted, and the best that any version of it did. */
+export function addResult(results: Map<string, Result>, id: string, result: Result): void {
+  const known = results.get(id);
+  if (!known) return void results.set(id, result);
+  const date = known.date < result.date ? known.date : result.date;
+  results.set(id, { date, tile: Math.max(known.tile, result.tile), won: known.won || result.won });
+}
+
 export function mergeResults(a: Results, b: Results): Results {
   if (!a.size) return b;
   if (!b.size) return a;
   const merged = new Map(a);
-  for (const [id, result] of b) {
-    const { date, tile, won } = merged.get(id) ?? result;
-    merged.set(id, {
-      date: date < result.date ? date : result.date,
-      tile: Math.max(tile, result.tile),
-      won: won || result.won,
-    });
-  }
+  for (const [id, result] of b) addResult(merged, id, result);
   return merged;
 }
 

@@ -17,7 +17,10 @@ describe('axe finds nothing', () => {
       t.stub(navigator, 'share', async () => {});
       const game = await mount(`theme="${theme}" controls="all" cheat ${t.NEARLY_WON} style="width: 320px"`);
       await expectNoViolations(game);
-      for (const control of ['settings', 'help', 'share', 'edit']) {
+      await t.click(find(game, '.more'));
+      await expectNoViolations(game);
+      await press('Escape');
+      for (const control of ['settings', 'help', 'share', 'stats', 'edit']) {
         await open(game, control);
         await expectNoViolations(game);
         await press('Escape');
@@ -68,7 +71,7 @@ describe('a screen reader', () => {
     await press('ArrowLeft');
     await until(() => spoken(game).startsWith('Left'));
     expect(spoken(game)).to.equal(
-      'Left. Merged: 8. New 2 at row 1, column 2. Score 8. Game over New best score: 8! Enter: Play again.',
+      'Left. Merged: 8. New 2 at row 1, column 2. Score 8. Game over You reached 32. New best score: 8! Enter: Play again.',
     );
   });
 
@@ -102,6 +105,7 @@ describe('a screen reader', () => {
 describe('touch targets', () => {
   it('are 44 px on a phone', async () => {
     const game = await mount('controls="all" style="width: 343px"');
+    await t.click(find(game, '.more'));
     const sides = findAll(game, 'button').flatMap(({ offsetWidth, offsetHeight }) => [
       offsetWidth,
       offsetHeight,

@@ -87,7 +87,7 @@ describe('the board', () => {
     const game = await mount('position="2 0 2/0 0 0/0 0 0" style="--game-2048-duration: 0s"');
     await t.moveAtLeisure(game, 'left');
     expect(screenOf(game)).to.eql(game.state.board);
-    expect(findAll(game, '.pop, .appear, .gain').length).to.equal(0);
+    expect(findAll(game, '.pop, .appear').length).to.equal(0);
   });
 
   it('updates what a move changes beside the tiles, at once', async () => {
@@ -125,12 +125,11 @@ describe('the board', () => {
     expect(t.focused(game)?.title).to.equal('Help');
   });
 
-  it('shows the score with its gain, and the other counters', async () => {
+  it('shows the score, and the other counters', async () => {
     const game = await mount('position="512 512/0 0" target="none" controls="all"');
     await (game.move('left') && nextFrame());
     const texts = ['score', 'best', 'top-tile', 'moves'].map((name) => textOf(part(game, name)));
     expect(texts).to.eql(['Score 1,024', 'Best 1,024', 'Top tile 1024', 'Moves 1']);
-    expect(textOf(find(game, '.gain'))).to.equal('+1,024');
   });
 
   it('shows the win, and Enter plays on', async () => {
@@ -169,14 +168,14 @@ describe('the board', () => {
 
   it('shows only the controls that are asked for', async () => {
     const game = await mount('controls="moves undo"');
-    const parts = findAll(game, '.header [part], button').map((element) => element.getAttribute('part'));
+    const parts = findAll(game, '.stats [part], button').map((element) => element.getAttribute('part'));
     expect(parts).to.eql(['moves', 'button undo-button']);
   });
 
   it('is 10em taller than it is wide, so that a page can reserve its place', async () => {
     for (const width of [200, 320, 480]) {
       const game = await mount(`style="width: ${width}px"`);
-      expect(game.getBoundingClientRect().height).to.be.closeTo(width + 160, 0.5);
+      expect(game.getBoundingClientRect().height).to.be.closeTo(Math.min(width + 160, innerHeight), 0.5);
     }
   });
 
@@ -189,7 +188,10 @@ describe('the board', () => {
     for (const font of ['system-ui', 'serif', 'monospace']) {
       for (let width = 200; width <= 480; width += 20) {
         game.style.cssText = `width: ${width}px; --game-2048-font: ${font}`;
-        expect(game.getBoundingClientRect().height, `${font} at ${width}`).to.be.closeTo(width + 160, 0.5);
+        expect(game.getBoundingClientRect().height, `${font} at ${width}`).to.be.closeTo(
+          Math.min(width + 160, innerHeight),
+          0.5,
+        );
       }
     }
   });

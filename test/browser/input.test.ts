@@ -67,7 +67,7 @@ describe('the keyboard', () => {
     );
     const [game, other, custom] = main.children;
     const field = custom.attachShadow({ mode: 'closed' }).appendChild(document.createElement('input'));
-    for (const element of [field, part(other, 'help-button')]) {
+    for (const element of [field, part(other, 'hint-button')]) {
       element.focus();
       await press('a');
     }

@@ -39,7 +39,7 @@ describe('the language', () => {
     play(game, 3).newGame();
     await nextFrame();
     expect([textOf(find(game, '.status')), textOf(part(game, 'best'))]).to.eql([
-      'К прошлой игре (3 хода)',
+      'К вашей игре: 3 хода',
       'Рекорд 1 024',
     ]);
     await open(game, 'help');
@@ -50,7 +50,7 @@ describe('the language', () => {
     const game = await mount('lang="ar" dir="rtl" position="2 0/0 0" controls="all"');
     await says(game, 'لعبة جديدة');
     const x = (name) => part(game, name).getBoundingClientRect().x;
-    expect(x('new-button')).to.be.above(x('help-button'));
+    expect(x('new-button')).to.be.above(x('hint-button'));
     expect(x('left-button')).to.be.below(x('right-button'));
     expect(x('tile')).to.be.below(x('board') + 50);
   });

@@ -30,7 +30,7 @@ describe('embed.html', () => {
       'theme=dark&onclick=alert(1)&style=color:red&accent=%23123456&background=url(/x)',
     );
     assert.equal(
-      await inGame(frame, (game) => game.outerHTML.replace(/ ?max-width: \d+px;/, '')),
+      await inGame(frame, (game) => game.outerHTML),
       '<game-2048 keys="page" theme="dark" style="--game-2048-accent: #123456;"></game-2048>',
     );
   });

@@ -9,6 +9,7 @@ import {
   inGame,
   part,
   playByKeys,
+  pressButton,
   SCRIPT,
   TAG,
   untilText,
@@ -120,11 +121,11 @@ describe('the script', () => {
     it(`tells the player when ${control} fails to load, and loads it on the next try`, async () => {
       const page = await web.visit(SCRIPT + TAG);
       web.site.refuse = /game-2048\..+\.js/;
-      await page.click(part(`${control}-button`));
+      await pressButton(page, control);
       await untilText(page, 'could not be loaded');
       await playByKeys(page);
       web.site.refuse = undefined;
-      await page.click(part(`${control}-button`));
+      await pressButton(page, control);
       await untilShown(page, `${arrived}`);
     });
   }
@@ -144,7 +145,7 @@ describe('the script', () => {
     assert.doesNotMatch(web.site.requests.join(), /weights/);
     await Promise.all([
       page.waitForResponse((reply) => reply.url().includes('weights')),
-      page.click(part('autoplay-button')),
+      pressButton(page, 'autoplay'),
     ]);
   });
 });

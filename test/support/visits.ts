@@ -87,10 +87,18 @@ export async function playByKeys(page) {
   throw new Error('no arrow key made a move');
 }
 
+/** Clicks a control's button, through the menu if that is where it is. */
+export async function pressButton(page, control) {
+  const button = await untilShown(page, `[part~=${control}-button]`);
+  if (await button.evaluate((element) => !!element.closest('.menu-layer[hidden]')))
+    await page.click('game-2048 >>> .more');
+  await button.click();
+}
+
 /** Loads every kind of lazy part, and fails if one doesn't work. */
 export async function useLazyParts(page) {
   if (!(await inGame(page, (game) => game.hint()))) throw new Error('there was no hint');
-  await page.click(part('help-button'));
+  await pressButton(page, 'help');
   await untilText(page, 'Version');
   await inGame(page, (game) => (game.lang = 'zh'));
   await untilText(page, '帮助');

@@ -72,7 +72,9 @@ function register(): void {
 	wp_register_style( SCRIPT, false, array(), $version );
 	wp_add_inline_style(
 		SCRIPT,
-		'game-2048:not(:defined){display:block;box-sizing:content-box;max-width:480px;aspect-ratio:1;padding-bottom:160px}'
+		'game-2048:not(:defined){display:block;max-width:480px;overflow:hidden}'
+		. 'game-2048:not(:defined)::before{content:"";float:left;padding-top:min(100% + 160px,max(100svh,200px))}'
+		. '@media (max-height:500px){game-2048:not(:defined){max-width:720px}}'
 	);
 	wp_register_script(
 		'game-2048-editor',

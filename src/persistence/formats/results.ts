@@ -1,13 +1,17 @@
-import type { Result, Results } from '../results.js';
+import { seal } from '../../engine/envelope.js';
+import { addResult, type Result, type Results } from '../results.js';
 import { GAME_ID_LENGTH } from '../saved-game.js';
 import { check, isCount, sealedFormat } from './sealed.js';
 
 /** The games with one result. Their ids all have one length, and are run together. */
 type Group = [date: string, tile: number, won: number, ids: string];
 
+const TAG = 't1-';
+const CHECKSUM_LENGTH = 8;
+
 export const RESULTS_FORMAT = sealedFormat<Results, Group[]>({
   name: 'list of results',
-  tag: 't1-',
+  tag: TAG,
   store(results) {
     const groups = new Map<string, Group>();
     // In the order of their ids, so that equal results give equal text.
@@ -25,8 +29,19 @@ export const RESULTS_FORMAT = sealedFormat<Results, Group[]>({
       check(typeof ids === 'string' && ids.length % GAME_ID_LENGTH === 0);
       const result = { date, tile, won: !!won };
       for (let at = 0; at < ids.length; at += GAME_ID_LENGTH)
-        results.set(ids.slice(at, at + GAME_ID_LENGTH), result);
+        addResult(results, ids.slice(at, at + GAME_ID_LENGTH), result);
     }
     return results;
   },
 });
+
+/**
+ * Adds results to a stored list without reading it, which would take milliseconds for thousands of games.
+ * Gives undefined unless the list is intact.
+ */
+export function appendResults(stored: string, results: Results): string | undefined {
+  const list = stored.slice(0, -CHECKSUM_LENGTH);
+  if (!list.startsWith(TAG) || !list.endsWith(']]') || seal(list) !== stored) return;
+  const groups = RESULTS_FORMAT.write(results).slice(TAG.length + 1, -CHECKSUM_LENGTH);
+  return seal(`${list.slice(0, -1)},${groups}`);
+}

@@ -141,3 +141,19 @@ describe('statistics', () => {
     assert.equal(widget.play(500).store.stats.streak, 2);
   });
 });
+
+describe('a long list of results', () => {
+  it('counts each game once, though results are appended to it', () => {
+    const site = origin();
+    const widget = site.open({ size: 2, target: 8, afterWin: 'continue' });
+    const topTiles = {};
+    for (let games = 0; games < 700; games++) {
+      for (let moves = 0; moves < 40 && widget.state.status !== 'over'; moves++) widget.play(1).save();
+      topTiles[widget.state.topTile] = (topTiles[widget.state.topTile] ?? 0) + 1;
+      widget.store.newGame();
+    }
+    const [key] = site.keys('stats');
+    assert.ok(site.items.get(key).length > 5000);
+    assert.deepEqual([widget.store.stats.played, widget.store.stats.topTiles], [700, topTiles]);
+  });
+});
