@@ -51,7 +51,7 @@ export class BoardView extends Component {
         <p
           id="instructions"
           hidden
-          .textContent=${texts.get(this.config.keys === 'none' ? 'startSwipe' : 'instructions')}
+          .textContent=${texts.get(this.config.keys === 'none' ? 'startSwipe' : this.config.letterKeys ? 'instructions' : 'startAnywhere')}
         ></p>
         ${this.#hint()}
       </div>

@@ -82,6 +82,8 @@ export class KeyboardController {
   #handle(event: KeyboardEvent, { isOwn }: { isOwn: boolean }): void {
     const { store, config, isCovered, request } = this.#sources;
     if (!isPlainKey(event) || event.defaultPrevented || config().keys === 'none' || isCovered()) return;
+    const isCharacter = event.key !== 'Enter' && !ARROWS[event.key];
+    if (isCharacter && !config().letterKeys) return;
     const direction = ARROWS[event.key] ?? WASD[event.code];
     if (direction) {
       // A game that can't move leaves the page its arrows.

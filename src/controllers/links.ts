@@ -6,7 +6,8 @@ export const LINK_MARK = '#game-2048=';
 interface LinkTarget {
   offersSharing(): boolean;
   isReplaying(): boolean;
-  open(link: string): void;
+  /** With no link, goes back to the player's game. */
+  open(link: string | null): void;
 }
 
 /** In the order in which they were connected. */
@@ -17,6 +18,7 @@ export class LinksController implements ReactiveController {
   readonly #host: Host;
   readonly #target: LinkTarget;
   #wasReplaying = false;
+  #isFollowingLink = false;
 
   constructor(host: Host, target: LinkTarget) {
     this.#host = host;
@@ -47,16 +49,26 @@ export class LinksController implements ReactiveController {
 
   #open(): void {
     const link = this.#link;
-    if (!link) return;
+    if (!link) return this.#leave();
     const { ownerDocument } = this.#host;
     const first = [...connected].find(
       (other) => other.#host.ownerDocument === ownerDocument && other.#target.offersSharing(),
     );
-    if (first === this) this.#target.open(link);
+    if (first !== this) return;
+    this.#isFollowingLink = true;
+    this.#target.open(link);
+    void this.#host.updateComplete.then(() => this.#host.scrollIntoView({ block: 'nearest' }));
+  }
+
+  /** The link has gone from the address, as it does on Back. */
+  #leave(): void {
+    if (this.#isFollowingLink) this.#target.open(null);
+    this.#isFollowingLink = false;
   }
 
   /** Otherwise a reload would bring the replay back over the player's game. */
   #forgetLink(): void {
+    this.#isFollowingLink = false;
     if (!this.#link) return;
     const { location, history } = windowOf(this.#host)!;
     history.replaceState(history.state, '', location.href.split('#')[0]);

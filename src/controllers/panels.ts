@@ -11,6 +11,12 @@ interface PanelSources {
   config: () => Config;
 }
 
+/** Looks into shadow roots, since the page's own fields may be in one. */
+function focusIn(root: DocumentOrShadowRoot): Element | null {
+  const { activeElement } = root;
+  return (activeElement?.shadowRoot && focusIn(activeElement.shadowRoot)) ?? activeElement;
+}
+
 /** Knows which panels are open: a dialog over the whole widget, and the cell editor at the board. */
 export class PanelsController implements ReactiveController {
   dialog?: DialogName;
@@ -19,11 +25,19 @@ export class PanelsController implements ReactiveController {
   readonly #sources: PanelSources;
   /** What had the focus before the dialog, and gets it back. */
   #opener?: Element | null;
+  #wasPlaying = false;
 
   constructor(host: Host, sources: PanelSources) {
     this.#host = host;
     this.#sources = sources;
     host.addController(this);
+    // The editor hears its own keys. This is for when the focus is on the board or a button.
+    host.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape' || event.isComposing || !this.editing) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.closeEditor();
+    });
   }
 
   get isOpen(): boolean {
@@ -31,10 +45,16 @@ export class PanelsController implements ReactiveController {
   }
 
   async openDialog(name: DialogName): Promise<void> {
+    const menuButton = this.#host.shadowRoot!.querySelector('.more[aria-expanded=true]');
+    const hasMovedOn = this.#watchFocus();
     if (!(await this.#sources.loader.tryLoad('panels')) || this.dialog) return;
-    this.#opener = this.#focused;
+    const takesFocus = !hasMovedOn();
+    this.#opener = menuButton ?? this.#focused;
     this.dialog = name;
     this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    const dialog = this.#host.shadowRoot!.querySelector<HTMLElement>('[role=dialog]');
+    if (dialog && takesFocus) this.#focus(dialog);
   }
 
   closeDialog(): void {
@@ -45,7 +65,8 @@ export class PanelsController implements ReactiveController {
   }
 
   async openEditor(tap?: MouseEvent): Promise<void> {
-    if (!(await this.#sources.loader.tryLoad('panels'))) return;
+    const hasMovedOn = this.#watchFocus();
+    if (!(await this.#sources.loader.tryLoad('panels')) || hasMovedOn()) return;
     this.editing = { tap };
     this.#host.requestUpdate();
   }
@@ -53,24 +74,43 @@ export class PanelsController implements ReactiveController {
   closeEditor(): void {
     if (this.#focused?.closest('game-2048-editor-panel')) void this.#returnFocus();
     this.editing = undefined;
+    this.#wasPlaying = false;
     this.#host.requestUpdate();
   }
 
   hostUpdate(): void {
     const { controls, cheat } = this.#sources.config();
     if (this.dialog && !controls.includes(this.dialog)) this.closeDialog();
-    if (this.editing && (!cheat || this.#sources.store.replay)) this.closeEditor();
+    if (!this.editing) return;
+    const { store } = this.#sources;
+    const isPlaying = store.model.status === 'playing';
+    // The editor stands where the message of a won or finished game goes.
+    const hasJustEnded = this.#wasPlaying && !isPlaying;
+    this.#wasPlaying = isPlaying;
+    if (!cheat || store.replay || hasJustEnded) this.closeEditor();
   }
 
   get #focused(): Element | null {
     return this.#host.shadowRoot!.activeElement;
   }
 
+  /** Gives a way to ask, after a wait, whether the player has gone on to something else in the page. */
+  #watchFocus(): () => boolean {
+    const page = this.#host.ownerDocument;
+    const before = focusIn(page);
+    return () => !this.#focused && ![before, page.body].includes(focusIn(page));
+  }
+
+  /** Scrolls no further than it takes to bring the focus into the window. */
+  #focus(target: HTMLElement): void {
+    target.focus({ preventScroll: true });
+    this.#focused?.scrollIntoView({ block: 'nearest' });
+  }
+
   /** After the update, since the game is inert until then. */
   async #returnFocus(opener?: Element | null): Promise<void> {
     this.#host.requestUpdate();
     await this.#host.updateComplete;
-    const target = opener?.isConnected ? (opener as HTMLElement) : this.#host;
-    target.focus({ preventScroll: true });
+    this.#focus(opener?.getClientRects().length ? (opener as HTMLElement) : this.#host);
   }
 }

@@ -13,4 +13,6 @@ export interface Config extends Options {
   given: GivenOptions;
   ruleSet: GameRules;
   speed: Speed;
+  /** Do letters and `?` play and give commands? */
+  letterKeys: boolean;
 }

@@ -12,6 +12,8 @@ const KINDS = {
   difficulty: RULE_KINDS.difficulty,
   theme: oneOf(...THEMES),
   sound: flag,
+  pad: flag,
+  letterKeys: flag,
   speed: oneOf(...(Object.keys(SPEEDS) as Speed[])),
 };
 
@@ -72,6 +74,8 @@ export class PlayerSettings {
       theme: this.#chosen('theme') ?? options.theme,
       sound: this.#chosen('sound') ?? options.sound,
       speed: this.#chosen('speed') ?? 'normal',
+      controls: this.#controls(options),
+      letterKeys: options.keys !== 'page' || (this.#chosen('letterKeys') ?? true),
     };
   }
 
@@ -96,6 +100,13 @@ export class PlayerSettings {
     return applies
       ? (KINDS[name].read(`${choice as string}`, choice) as SettingValue<Name> | undefined)
       : undefined;
+  }
+
+  #controls({ controls }: Options): Options['controls'] {
+    const wantsPad = this.#chosen('pad');
+    if (wantsPad === undefined) return controls;
+    const others = controls.filter((control) => control !== 'pad');
+    return wantsPad ? [...others, 'pad'] : others;
   }
 
   #ruleSet(given: GivenOptions): GameRules {

@@ -21,8 +21,7 @@ const DARK_PAPER = 'rgb(23, 21, 29)';
 describe('a panel', () => {
   for (const control of ['settings', 'help', 'share', 'stats']) {
     it(`for ${control} takes the focus, and gives it back on Escape`, async () => {
-      t.stub(navigator, 'share', async () => {});
-      const game = await mount(t.OPEN);
+      const game = await mount(`${t.OPEN} controls="${control}"`);
       part(game, `${control}-button`).focus();
       await press('Enter');
       await until(() => focused(game)?.matches('[role=dialog]'));

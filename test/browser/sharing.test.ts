@@ -35,7 +35,11 @@ describe('Share', () => {
     stub(navigator, 'share', async (data) => (shared = data));
     const game = play(await mount('seed="share"'), 10);
     await open(game, 'share');
-    expect(shared.text).to.equal(
+    expect(shared, 'before it is asked to').to.equal(undefined);
+    await click(buttonNamed(game, 'Share'));
+    const [summary, ...rows] = shared.text.split('\n');
+    expect(rows.join('\n')).to.equal(find(game, '.squares').textContent);
+    expect(summary).to.equal(
       `2048 (4×4): score ${game.state.score}, top tile ${game.state.topTile}, 10 moves.`,
     );
     expect(shared.url).to.equal(`${location.href}#game-2048=${game.exportGame()}`);
@@ -51,9 +55,14 @@ describe('Share', () => {
     history.replaceState(null, '', '#/route');
     const game = play(await mount(), 3);
     await open(game, 'share');
-    await until(() => copied);
-    expect(copied.split('\n')[1]).to.equal(game.exportGame());
+    expect(copied, 'before it is asked to').to.equal(undefined);
+    await click(buttonNamed(game, 'Copy text'));
+    expect(copied.split('\n')).to.eql(
+      [...find(game, '.post').children].flatMap((line) => line.textContent.split('\n')),
+    );
     await game.importGame(copied);
+    await click(buttonNamed(game, 'Copy code'));
+    expect(copied).to.equal(game.exportGame());
   });
 
   it('shows the text to copy when nothing else works', async () => {
@@ -61,6 +70,7 @@ describe('Share', () => {
     stub(navigator, 'clipboard', undefined);
     const game = await mount();
     await open(game, 'share');
+    await click(buttonNamed(game, 'Copy link'));
     await until(() => textOf(find(game, '[role=dialog]')).includes('Select the text and copy it'));
     expect(t.focused(game).value).to.contain(game.exportGame());
   });

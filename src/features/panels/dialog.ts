@@ -12,10 +12,6 @@ export abstract class Dialog extends Panel {
     this.request({ type: 'close-dialog' });
   }
 
-  protected override firstUpdated(): void {
-    this.querySelector<HTMLElement>('.dialog')!.focus({ preventScroll: true });
-  }
-
   protected override render(): TemplateResult {
     const heading = this.texts.get(this.control);
     return html`<div class="dialog" part="panel" role="dialog" aria-label=${heading} tabindex="-1">

@@ -3,8 +3,8 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { Editing } from '../../controllers/panel-names.js';
 import { cellKind, MAX_TILE, tileAt, toBoard } from '../../engine/board.js';
-import { tidy } from '../../engine/values.js';
 import { CLOSE_ICON, Panel } from './panel.js';
+import { plainNumber } from './typed-number.js';
 
 const STEPS: Record<string, [rows: number, columns: number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -22,6 +22,8 @@ export class EditorPanel extends Panel {
   @state() private error = '';
   /** After a tap the player goes back to the board; a keyboard user goes on to the next cell. */
   #byPointer = false;
+  /** What the cell held when the field was filled. */
+  #filledWith?: number;
 
   protected close(): void {
     this.request({ type: 'close-editor' });
@@ -33,6 +35,7 @@ export class EditorPanel extends Panel {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has('editing')) void this.#begin(this.editing.tap);
+    if (this.#value !== this.#filledWith) this.#fill();
   }
 
   /** Picks the cell under a tap, or else leaves the choice to the keyboard. */
@@ -69,7 +72,7 @@ export class EditorPanel extends Panel {
           </div>
         </div>
       </div>
-      <div class="dock">
+      <div class="editor dock">
         <div class="entry">
           <label class="field">
             <span .textContent=${this.text('cell', { row: row + 1, column: column + 1 })}></span>
@@ -97,12 +100,24 @@ export class EditorPanel extends Panel {
     return this.querySelector('input')!;
   }
 
+  get #value(): number {
+    return this.store.model.cells[this.cell];
+  }
+
+  #fill(): void {
+    this.#filledWith = this.#value;
+    this.#field.value = `${this.#value}`;
+  }
+
   async #pick(cell: number): Promise<void> {
     this.cell = cell;
     this.error = '';
     await this.updateComplete;
-    this.#field.value = `${this.store.model.cells[this.cell]}`;
+    // An edit that ends the game closes the editor.
+    if (!this.isConnected) return;
+    this.#fill();
     this.querySelector<HTMLElement>('[aria-selected=true]')!.focus({ preventScroll: true });
+    this.querySelector('[aria-selected=true]')!.scrollIntoView({ block: 'nearest' });
   }
 
   #pickAt(row: number, column: number): Promise<void> {
@@ -124,7 +139,7 @@ export class EditorPanel extends Panel {
     this.#byPointer = false;
     if (step) void this.#pickAt(row + step[0], column + step[1]);
     // A digit isn't stopped, so it lands in the field that has just got the focus.
-    else if (key === 'Enter' || key === ' ' || /^\d$/.test(key)) this.#enterField();
+    else if (key === 'Enter' || key === ' ' || /^\p{Nd}$/u.test(key)) this.#enterField();
     if (step || key === 'Enter' || key === ' ') event.preventDefault();
   };
 
@@ -137,10 +152,11 @@ export class EditorPanel extends Panel {
   #apply(): void {
     const { store } = this;
     const typed = this.#field.value;
-    const value = cellKind.read(tidy(typed) || '0', typed);
+    const value = cellKind.read(plainNumber(typed, this.texts.sources.locale) || '0', typed);
     const cells = store.model.cells.map((old, cell) => (cell === this.cell ? (value ?? old) : old));
     if (value === undefined || !cells.some(Boolean)) {
       this.error = value === undefined ? this.text('badCell', { max: MAX_TILE }) : this.text('lastTile');
+      void this.reveal('#cell-error');
       return this.#enterField();
     }
     // Confirming what is there already is no edit, and shouldn't cost the game its records.

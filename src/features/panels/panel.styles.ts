@@ -2,88 +2,132 @@ import { css } from 'lit';
 
 export const panelStyles = css`
   .dialog {
+    --_inset: clamp(0.625em, 5cqmin, 1.5em);
+    /* In a wide box, lines stay short enough to read. */
+    --_side: max(var(--_inset), 50cqw - 21em);
     position: absolute;
     z-index: 3;
     inset: 0;
     display: flex;
     flex-direction: column;
     border-radius: calc(var(--_radius) * 1.8);
-    /* Twice, since a page may make its background see-through. */
-    background: linear-gradient(var(--_background), var(--_background)), var(--_paper);
-    font-size: clamp(0.85em, 4.5cqi, 1em);
+    background: var(--_solid-background);
+    font-size: clamp(0.875em, 4.5cqmin, 1em);
     overflow-wrap: break-word;
   }
   .dialog:focus-visible,
-  .dialog-body:focus-visible {
+  .dialog-body:focus-visible,
+  :is(.replay, .editor) :focus-visible {
     outline-offset: -3px;
+  }
+  :is(.replay, .editor) .primary:focus-visible {
+    outline-color: var(--_on-accent);
+    outline-offset: -5px;
   }
   .dialog-head {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 3cqi 3cqi 1cqi;
-    padding-inline-start: 5cqi;
+    margin: 0 var(--_side);
+    padding: var(--_space) 0;
+    border-bottom: 1px solid var(--_line);
   }
   .dialog-head b {
-    font-size: 1.4em;
+    min-width: 0;
+    font-size: min(var(--_text-large), 8cqw);
+  }
+  .dialog-head button {
+    margin-inline-end: calc(var(--_space) * -1);
   }
   .dialog-body {
     flex: 1;
     overflow: auto;
-    padding: 0.3em 5cqi 4cqi;
-    border-radius: inherit;
+    padding: var(--_space) var(--_side) var(--_inset);
+    border-radius: 0 0 calc(var(--_radius) * 1.8) calc(var(--_radius) * 1.8);
     line-height: 1.4;
-  }
-  :is(.dialog, .entry, .replay) button {
-    min-height: 44px;
-  }
-  button.icon {
-    flex: none;
-    width: 44px;
-    padding: 0;
+    scrollbar-width: thin;
   }
   .dialog p,
   #cell-error {
-    margin: 0.5em 0;
+    margin: var(--_space) 0;
   }
   .dialog p:empty,
   #cell-error:empty {
     margin: 0;
   }
+  .dialog .actions {
+    margin-top: var(--_space);
+  }
+  :is(.dialog, .replay, .editor) button:not(.icon) {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
   [role='alert'] {
     font-weight: 700;
   }
   .note {
-    font-size: 0.82em;
+    color: var(--_muted);
+    font-size: var(--_text-small);
+  }
+  .section {
+    margin-top: calc(var(--_space) * 2);
+    padding-top: var(--_space);
+    border-top: 1px solid var(--_line);
+  }
+  @container frame (aspect-ratio >= 1.1) and (width >= 34em) {
+    .columns {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: calc(var(--_inset) * 2);
+    }
+    .columns > .section {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
   }
 
+  /* Every list has the same share of its row, so that they line up whatever their labels. */
   .setting {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 55%;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.2em 1em;
-    min-height: 44px;
-    margin: 0.4em 0;
+    gap: 0 var(--_space);
+    min-height: var(--_touch);
+    margin: var(--_space) 0;
     font-weight: 700;
+    line-height: 1.2;
+  }
+  @container frame (width < 21em) {
+    .setting {
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--_space);
+      margin-top: calc(var(--_space) * 2);
+    }
+  }
+  .setting.switch {
+    grid-template-columns: minmax(0, 1fr) auto;
+    margin: 0;
+    cursor: pointer;
   }
   select,
   textarea,
   .field input {
-    max-width: 100%;
-    min-height: 44px;
-    padding: 0.4em 0.6em;
-    border: 1px solid;
+    width: 100%;
+    min-height: var(--_touch);
+    padding: 0 var(--_space);
+    border: 1px solid var(--_muted);
     border-radius: var(--_radius);
-    background: var(--_background);
+    background: var(--_solid-background);
     color: inherit;
     font: inherit;
     /* Any smaller, and iOS zooms in on the field. */
     font-size: max(1em, 16px);
     font-weight: 400;
   }
-  select {
-    width: 12.5em;
+  option {
+    background: var(--_box);
+    color: var(--_on-box);
   }
   input {
     accent-color: var(--_accent);
@@ -91,56 +135,124 @@ export const panelStyles = css`
   [type='checkbox'] {
     width: 24px;
     height: 24px;
+    margin: 0;
   }
   .field {
     display: grid;
-    flex: 1 1 6em;
+    flex: 99 1 7em;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.3em;
+    gap: calc(var(--_space) / 2);
     font-weight: 700;
+  }
+  .field span {
+    font-size: var(--_text-small);
   }
   textarea {
     resize: none;
   }
-  .actions,
   .entry {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    gap: 0.4em;
-    margin-top: 0.5em;
-  }
-  .entry {
     align-items: end;
-    margin-top: 0.9em;
+    gap: var(--_space);
+  }
+  .entry > button:not(.icon),
+  .fill > button {
+    flex: 1 1 auto;
+  }
+
+  .post {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--_space);
+    margin-top: var(--_space);
+    padding: calc(var(--_space) * 2);
+    border-radius: var(--_radius);
+    background: var(--_box);
+    color: var(--_on-box);
+  }
+  .squares {
+    justify-self: start;
+    font-size: min(2.25em, 55cqw / var(--_rows), 28cqh / var(--_rows));
+    line-height: 1.2;
+    white-space: pre;
+  }
+  /* A link runs to thousands of characters, and its start says enough. */
+  .address {
+    overflow: hidden;
+    font-size: var(--_text-small);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .dialog table {
-    border-spacing: 0 0.25em;
-  }
-  .dialog th {
-    padding-inline-end: 1em;
-    text-align: start;
-  }
-  kbd {
+    width: 100%;
+    border-spacing: 0 var(--_space);
+    /* On a page with no doctype, a table inherits neither. */
+    color: inherit;
     font: inherit;
   }
+  .dialog :is(th, td) {
+    padding: 0;
+    text-align: start;
+  }
+  .keys th {
+    width: 38%;
+    padding-inline-end: var(--_space);
+  }
+  .keys td {
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  kbd {
+    display: inline-block;
+    min-width: 2em;
+    margin: 1px;
+    padding: 0.15em 0.5em;
+    border-radius: calc(var(--_radius) / 2);
+    background: var(--_box);
+    color: var(--_on-box);
+    font: inherit;
+    font-size: var(--_text-small);
+    font-weight: 700;
+    text-align: center;
+    white-space: nowrap;
+  }
 
-  .replay input {
-    display: block;
+  .replay {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--_space);
+  }
+  .replay .fill {
+    font-size: var(--_text-small);
+  }
+  .transport {
+    justify-content: center;
+    gap: 0;
+  }
+  .track {
+    display: grid;
+    flex: 1 1 7em;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0 var(--_space);
+  }
+  .track input {
     width: 100%;
-    height: 44px;
+    height: 24px;
     margin: 0;
   }
-  .replay .actions {
-    margin: 0 0 0.4em;
-  }
-  .replay .actions > :not(.icon) {
-    flex: 1 1 auto;
-  }
-  .replay span {
+  /* The longest label lies unseen under the current one, so that scrubbing moves nothing. */
+  .track span,
+  .track::after {
+    grid-area: 2 / 1;
+    font-size: var(--_text-small);
     font-variant-numeric: tabular-nums;
-    text-align: end;
+    text-align: center;
+  }
+  .track::after {
+    content: attr(data-longest);
+    visibility: hidden;
   }
 
   .picker {
@@ -157,9 +269,13 @@ export const panelStyles = css`
   [role='gridcell'] {
     flex: 1;
     border-radius: var(--_corner);
+    scroll-margin: var(--_space);
   }
   [aria-selected='true'] {
-    outline: 3px solid var(--_accent);
+    outline: 3px solid var(--_accent-text);
     box-shadow: inset 0 0 0 2px var(--_background);
+  }
+  #cell-error {
+    font-size: var(--_text-small);
   }
 `;

@@ -38,6 +38,12 @@ export abstract class Panel extends Component {
     return panelText(this.texts, key, values);
   }
 
+  /** In a small box, an answer may appear below what is in view. */
+  protected async reveal(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+  }
+
   protected button(text: string, action: () => void, kind = ''): TemplateResult {
     return html`<button
       type="button"
@@ -53,7 +59,7 @@ export abstract class Panel extends Component {
     return html`<button
       type="button"
       part="button"
-      class="icon"
+      class="icon quiet"
       title=${name}
       aria-label=${name}
       @click=${action}

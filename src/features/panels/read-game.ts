@@ -1,21 +1,49 @@
 import { LINK_MARK } from '../../controllers/links.js';
-import { bareCode, readCode } from '../../engine/read-code.js';
+import { seal } from '../../engine/envelope.js';
 import type { GameModel } from '../../engine/model.js';
 import { readOriginalSave } from '../../engine/original-save.js';
+import { bareCode, readCode } from '../../engine/read-code.js';
 import { inSlices } from './slices.js';
 
-/** The code in a link, even with the shared text still around it, or the text itself. */
-function codeIn(text: string): string {
+const CHECKSUM_LENGTH = 8;
+const CHECKSUM = /^[\da-f]{8}$/;
+/** These two keep a long, damaged code quick to refuse. */
+const MAX_TRAILING_LENGTH = 10_000;
+const MAX_ENDS_TRIED = 16;
+const QUOTED_SAVE = /^["'`\u201e\p{Pi}]\s*\{/u;
+
+/** All from where the code starts: in a link, or after a shared result. */
+function fromCodeOn(text: string): string {
   const bare = bareCode(text);
   const mark = bare.replace(/%(23|3d)/gi, decodeURIComponent).split(LINK_MARK);
   if (mark.length > 1) return mark.pop()!.replace(/%(20|0a|0d|22)/gi, '');
-  // Where a link wasn't possible, the bare code is shared on a line of its own after the result.
-  const start = text.search(/^g\d+-/m);
-  return start > 0 && !/^g\d+-/.test(bare) ? text.slice(start) : bare;
+  const start = text.search(/\bg\d+-/);
+  return start > 0 && !/^g\d+-/.test(bare) ? bareCode(text.slice(start)) : bare;
+}
+
+/** A wrapped code has spaces in it, so only its checksum tells where it ends and the words after it begin. */
+function upToChecksum(text: string): string {
+  const [run] = /^[\w-]*/.exec(text)!;
+  const shortest = Math.max(CHECKSUM_LENGTH, run.length - MAX_TRAILING_LENGTH);
+  for (let end = run.length, tried = 0; end > shortest && tried < MAX_ENDS_TRIED; end--) {
+    const bodyEnd = end - CHECKSUM_LENGTH;
+    if (!CHECKSUM.test(run.slice(bodyEnd, end))) continue;
+    const code = run.slice(0, end);
+    if (seal(run.slice(0, bodyEnd)) === code) return code;
+    tried++;
+  }
+  return text;
+}
+
+/** A browser's console shows the original's save in quotes, and may escape those within. */
+function originalSaveIn(text: string): string | undefined {
+  if (text.startsWith('{')) return text;
+  if (QUOTED_SAVE.test(text)) return text.slice(1, text.lastIndexOf('}') + 1).replaceAll('\\"', '"');
 }
 
 /** Reads a game code, a share link or a save of the original, in slices that leave the page responsive. */
 export async function readGame(text: string): Promise<GameModel> {
-  if (typeof text === 'string' && /^\s*{/.test(text)) return readOriginalSave(text);
-  return inSlices(readCode(codeIn(text)));
+  const save = typeof text === 'string' ? originalSaveIn(text.trim()) : undefined;
+  if (save !== undefined) return readOriginalSave(save);
+  return inSlices(readCode(upToChecksum(fromCodeOn(text))));
 }

@@ -32,31 +32,32 @@ export class ReplayPanel extends Panel {
   protected override render(): TemplateResult {
     const { whole, shown } = this.store.replay!;
     const { moves } = shown;
-    const position = this.text('replayPosition', { move: moves, count: whole.moves });
+    const positionAt = (move: number) => this.text('replayPosition', { move, count: whole.moves });
     const seek = (to: number) => {
       this.#pause();
       this.#show(to);
     };
     return html`<div class="replay dock" role="group" aria-label=${this.text('replay')}>
-      <input
-        type="range"
-        dir="ltr"
-        min="0"
-        max=${whole.moves}
-        .value=${`${moves}`}
-        aria-label=${this.text('replay')}
-        aria-valuetext=${position}
-        @input=${({ target }: Event) => seek(+(target as HTMLInputElement).value)}
-      />
-      <div class="actions" dir="ltr">
+      <div class="actions transport" dir="ltr">
         ${this.iconButton('stepBack', BACK_ICON, () => seek(moves - 1))}
         ${this.iconButton(this.timer ? 'pause' : 'play', this.timer ? ICONS.pause : ICONS.play, () =>
           this.timer ? this.#pause() : this.#play(),
         )}
         ${this.iconButton('stepForward', FORWARD_ICON, () => seek(moves + 1))}
-        <span dir="auto" .textContent=${position}></span>
+        <div class="track" data-longest=${positionAt(whole.moves)}>
+          <input
+            type="range"
+            min="0"
+            max=${whole.moves}
+            .value=${`${moves}`}
+            aria-label=${this.text('replay')}
+            aria-valuetext=${positionAt(moves)}
+            @input=${({ target }: Event) => seek(+(target as HTMLInputElement).value)}
+          />
+          <span dir="auto" .textContent=${positionAt(moves)}></span>
+        </div>
       </div>
-      <div class="actions">
+      <div class="actions fill">
         ${this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary')}
         ${this.button(this.texts.get('leaveReplay'), () => this.close())}
       </div>

@@ -7,6 +7,8 @@ import type { SettingName, SettingValue } from '../../options/player-settings.js
 import { Dialog } from './dialog.js';
 import type { PanelKey } from './panel.js';
 
+type Switch = 'sound' | 'pad' | 'letterKeys';
+
 /** A press that follows another this soon is the rest of a double tap, not an answer. */
 const DOUBLE_TAP_MS = 600;
 
@@ -19,7 +21,7 @@ export class SettingsPanel extends Dialog {
   #pressedAt = -Infinity;
 
   protected content(): TemplateResult {
-    const { given, ruleSet, difficulty, theme, speed, sound } = this.config;
+    const { given, ruleSet, difficulty, theme, speed, sound, bare, controls, keys, letterKeys } = this.config;
     const sizeIsFree = !given.size && !given.position;
     const ratioIsFree = !given.spawnRatio && !given.difficulty;
     const sizes = range(2, MAX_SIZE).filter((size) => size * size > (given.startTiles ?? 0));
@@ -27,37 +29,45 @@ export class SettingsPanel extends Dialog {
     const nameOf = (kind: string) => (word: string) =>
       this.text(`${kind}${word[0].toUpperCase()}${word.slice(1)}` as PanelKey);
 
-    return html`
-      ${sizeIsFree ? this.#choice('size', sizes, ruleSet.size, (size) => `${size}\xd7${size}`) : nothing}
-      ${
-        ratioIsFree
-          ? html`${this.#choice('difficulty', range(1, 9), difficulty ?? 1, (level) =>
-                this.text('difficultyLevel', { level, ratio: `${10 - level}:1` }),
-              )}
-              <p class="note" .textContent=${this.text('difficultyNote')}></p>`
-          : nothing
-      }
-      ${this.#choice('theme', THEMES, theme, nameOf('theme'))}
-      ${this.#choice('speed', speeds, speed, nameOf('speed'))}
-      <label class="setting">
-        <span .textContent=${this.text('sound')}></span>
-        <input
-          type="checkbox"
-          name="sound"
-          .checked=${sound}
-          @change=${({ target }: Event) => this.#choose('sound', (target as HTMLInputElement).checked)}
-        />
-      </label>
-      ${this.#clearBest()}
-      ${sizeIsFree || ratioIsFree ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
-    `;
+    return html`<div class="columns">
+      <div>
+        ${sizeIsFree ? this.#choice('size', sizes, ruleSet.size, (size) => `${size}\xd7${size}`) : nothing}
+        ${
+          ratioIsFree
+            ? html`${this.#choice('difficulty', range(1, 9), difficulty ?? 1, (level) =>
+                  this.text('difficultyLevel', { level, ratio: `${10 - level}:1` }),
+                )}
+                <p class="note" .textContent=${this.text('difficultyNote')}></p>`
+            : nothing
+        }
+        ${sizeIsFree || ratioIsFree ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
+        ${this.#choice('theme', THEMES, theme, nameOf('theme'))}
+        ${this.#choice('speed', speeds, speed, nameOf('speed'))}
+      </div>
+      <div class="section">
+        ${this.#switch('sound', sound)} ${bare ? nothing : this.#switch('pad', controls.includes('pad'))}
+        ${keys === 'page' ? this.#switch('letterKeys', letterKeys) : nothing} ${this.#clearBest()}
+      </div>
+    </div>`;
+  }
+
+  #switch(name: Switch, isOn: boolean): TemplateResult {
+    return html`<label class="setting switch">
+      <span .textContent=${this.text(name)}></span>
+      <input
+        type="checkbox"
+        name=${name}
+        .checked=${isOn}
+        @change=${({ target }: Event) => this.#choose(name, (target as HTMLInputElement).checked)}
+      />
+    </label>`;
   }
 
   #choose(name: SettingName, value: unknown): void {
     this.request({ type: 'choose', name, value: value as SettingValue<SettingName> });
   }
 
-  #choice<Name extends Exclude<SettingName, 'sound'>>(
+  #choice<Name extends Exclude<SettingName, Switch>>(
     name: Name,
     values: readonly SettingValue<Name>[],
     current: SettingValue<Name>,
@@ -87,6 +97,7 @@ export class SettingsPanel extends Dialog {
       if (next === 'done') this.store.clearBest();
       this.clearing = next;
       this.querySelector<HTMLElement>('.actions button')!.focus();
+      void this.reveal('.actions');
     };
     const press = () => {
       const isTooSoon = performance.now() - this.#pressedAt < DOUBLE_TAP_MS;
@@ -103,7 +114,7 @@ export class SettingsPanel extends Dialog {
         ? this.text('cleared')
         : '';
     return html`<p role="status" .textContent=${words}></p>
-      <div class="actions" @keydown=${ignoreHeldEnter}>
+      <div class="actions fill" @keydown=${ignoreHeldEnter}>
         ${this.button(this.text('clearBest'), press, asked ? 'primary' : '')}
         ${asked ? this.button(this.text('cancel'), step('no')) : nothing}
       </div>`;

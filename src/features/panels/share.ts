@@ -7,38 +7,77 @@ import { Dialog } from './dialog.js';
 import type { PanelKey } from './panel.js';
 import { readGame } from './read-game.js';
 import { replayOf } from './replay.js';
+import { type Post, squaresOf, textOf } from './share-text.js';
 
 export class SharePanel extends Dialog {
   protected readonly control = 'share';
   /** The game as it was when the panel opened. */
-  #result?: { text: string; url?: string };
+  #post!: Post;
   @state() private outcome?: PanelKey;
+  /** What the clipboard refused, for the player to copy. */
+  @state() private uncopied = '';
   @state() private badCode = false;
 
   protected override willUpdate(): void {
-    this.#result ??= this.#describeGame();
-  }
-
-  protected override firstUpdated(): void {
-    super.firstUpdated();
-    if (!this.outcome) void ('share' in navigator ? this.#share() : this.#copy());
+    if (!this.hasUpdated) this.#post = this.#describeGame();
   }
 
   protected content(): TemplateResult {
-    const watch = (event: Event) => {
+    const { url, code } = this.#post;
+    const address = url ?? code;
+    return html`<div class="columns">
+      ${this.#preview()}
+      <div>
+        <div class="actions fill">
+          ${this.button(this.text('copy'), () => void this.#copy(textOf(this.#post)), 'primary')}
+          ${address ? this.button(this.text(url ? 'copyLink' : 'copyCode'), () => void this.#copy(address)) : nothing}
+          ${'share' in navigator ? this.button(this.texts.get('share'), () => void this.#share()) : nothing}
+        </div>
+        <p role="status" .textContent=${this.outcome ? this.text(this.outcome) : ''}></p>
+        ${
+          this.uncopied
+            ? html`<textarea
+                readonly
+                rows="3"
+                dir="auto"
+                aria-label=${this.text('shareResult')}
+                .value=${this.uncopied}
+              ></textarea>`
+            : nothing
+        }
+        ${this.#codeField()}
+      </div>
+    </div>`;
+  }
+
+  #preview(): TemplateResult {
+    const { summary, squares, url, code } = this.#post;
+    return html`<div class="post" role="group" aria-label=${this.text('shareResult')}>
+      <b .textContent=${summary}></b>
+      <div
+        class="squares"
+        dir="ltr"
+        aria-hidden="true"
+        .style=${`--_rows: ${squares.split('\n').length}`}
+        .textContent=${squares}
+      ></div>
+      <div
+        class="address"
+        dir="ltr"
+        translate="no"
+        aria-hidden="true"
+        .textContent=${url ?? code ?? ''}
+      ></div>
+    </div>`;
+  }
+
+  #codeField(): TemplateResult {
+    const watchOnEnter = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
       event.preventDefault();
       void this.#watch();
     };
-    return html`<label class="field">
-        <span .textContent=${this.text('shareResult')}></span>
-        <textarea readonly rows="5" dir="auto" .value=${this.#wholeText}></textarea>
-      </label>
-      <p role="status" .textContent=${this.outcome ? this.text(this.outcome) : ''}></p>
-      <div class="actions">
-        ${this.button(this.text('copy'), () => void this.#copy(), 'primary')}
-        ${'share' in navigator ? this.button(this.texts.get('share'), () => void this.#share()) : nothing}
-      </div>
-      <div class="entry">
+    return html`<div class="entry section">
         <label class="field">
           <span .textContent=${this.text('openCode')}></span>
           <input
@@ -47,7 +86,7 @@ export class SharePanel extends Dialog {
             dir="ltr"
             aria-invalid=${this.badCode}
             aria-describedby="code-error"
-            @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && watch(event)}
+            @keydown=${watchOnEnter}
           />
         </label>
         ${this.button(this.text('watch'), () => void this.#watch())}
@@ -55,46 +94,53 @@ export class SharePanel extends Dialog {
       <p id="code-error" role="alert" .textContent=${this.badCode ? this.text('badCode') : ''}></p>`;
   }
 
-  get #wholeText(): string {
-    const { text, url } = this.#result!;
-    return url ? `${text}\n${url}` : text;
-  }
-
-  #describeGame(): { text: string; url?: string } {
+  #describeGame(): Post {
     const { model } = this.store;
     const { score, topTile, moves, rules } = model;
     const size = `${rules.size}\xd7${rules.size}`;
-    const summary = this.text('shareText', { size, score, tile: this.texts.tile(topTile), count: moves });
-    const text = this.game.assisted ? `${summary} (${this.texts.get('assisted')})` : summary;
+    const result = this.text('shareText', { size, score, tile: this.texts.tile(topTile), count: moves });
+    const summary = this.game.assisted ? `${result} (${this.texts.get('assisted')})` : result;
+    const post = { summary, squares: squaresOf(model.state.board) };
     try {
       const code = writeCode(model);
       const { href, hash, protocol } = windowOf(this)!.location;
       const isLinkable = (!hash || hash.startsWith(LINK_MARK)) && protocol !== 'about:';
-      return isLinkable ? { text, url: href.split('#')[0] + LINK_MARK + code } : { text: `${text}\n${code}` };
+      return isLinkable ? { ...post, url: href.split('#')[0] + LINK_MARK + code } : { ...post, code };
     } catch {
       this.outcome = 'tooLong';
-      return { text };
+      return post;
     }
   }
 
   async #share(): Promise<void> {
+    const { url, ...rest } = this.#post;
     try {
-      await navigator.share(this.#result);
+      await navigator.share({ text: textOf(rest), url });
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') await this.#copy();
+      if ((error as Error).name !== 'AbortError') await this.#offerByHand(textOf(this.#post));
     }
   }
 
-  async #copy(): Promise<void> {
+  async #copy(text: string): Promise<void> {
+    // Cleared, so that a second copy is announced too.
+    this.outcome = undefined;
     try {
-      await navigator.clipboard.writeText(this.#wholeText);
+      await navigator.clipboard.writeText(text);
       this.outcome = 'copied';
+      this.uncopied = '';
+      await this.reveal('[role=status]');
     } catch {
-      this.outcome = 'copyByHand';
-      const field = this.querySelector('textarea')!;
-      field.focus({ preventScroll: true });
-      field.select();
+      await this.#offerByHand(text);
     }
+  }
+
+  async #offerByHand(text: string): Promise<void> {
+    this.outcome = 'copyByHand';
+    this.uncopied = text;
+    await this.updateComplete;
+    const field = this.querySelector('textarea');
+    field?.focus();
+    field?.select();
   }
 
   async #watch(): Promise<void> {
@@ -105,6 +151,7 @@ export class SharePanel extends Dialog {
       this.store.showReplay(replayOf(game));
     } catch {
       this.badCode = true;
+      await this.reveal('#code-error');
     }
   }
 }

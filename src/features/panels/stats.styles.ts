@@ -4,10 +4,10 @@ export const statsStyles = css`
   .figures {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.4em;
-    margin: 0.4em 0 0;
+    gap: var(--_space);
+    margin: var(--_space) 0 0;
   }
-  @container (width < 380px) {
+  @container frame (width < 26em) {
     .figures {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
@@ -16,30 +16,28 @@ export const statsStyles = css`
     display: flex;
     flex-direction: column-reverse;
     justify-content: flex-end;
-    padding: 0.6em 0.3em;
+    padding: var(--_space) calc(var(--_space) / 2);
     border-radius: var(--_radius);
     background: var(--_box);
     color: var(--_on-box);
     text-align: center;
   }
   .figures dt {
-    font-size: 0.82em;
+    font-size: var(--_text-small);
   }
   .figures dd {
     margin: 0;
-    font-size: 1.6em;
+    font-size: var(--_text-large);
     font-weight: 700;
     line-height: 1.2;
   }
   .dialog .no-stats {
-    margin-top: 1em;
-    padding: 1.2em 1em;
-    border: 1px dashed;
-    border-radius: var(--_radius);
+    padding: calc(var(--_space) * 2) 0;
+    color: var(--_muted);
     text-align: center;
   }
   .caption {
-    margin: 1.1em 0 0.2em;
+    margin-top: calc(var(--_space) * 2);
     font-weight: 700;
     text-align: start;
   }
@@ -48,11 +46,7 @@ export const statsStyles = css`
   }
 
   .chart {
-    width: 100%;
     table-layout: fixed;
-    /* On a page with no doctype, a table inherits neither. */
-    color: inherit;
-    font: inherit;
   }
   .dialog .chart th {
     width: 4.6em;
@@ -64,7 +58,7 @@ export const statsStyles = css`
     display: block;
     min-width: 4px;
     min-height: 1.4em;
-    border: 1px solid var(--_board-background);
+    border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) / 2);
     text-align: center;
   }
@@ -83,8 +77,8 @@ export const statsStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.4em 0.8em;
-    padding: 0.4em 0;
+    gap: var(--_space) calc(var(--_space) * 2);
+    padding: var(--_space) 0;
   }
   .kept-facts {
     display: grid;

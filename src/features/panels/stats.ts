@@ -30,7 +30,7 @@ export class StatsPanel extends Dialog {
       ${stats.played ? tileChart(stats.topTiles, this.texts) : html`<p class="no-stats" .textContent=${this.text('noStats')}></p>`}
       ${
         kept.length
-          ? html`<b class="caption" id="kept-games" .textContent=${this.text('keptGames')}></b>
+          ? html`<b class="caption section" id="kept-games" .textContent=${this.text('keptGames')}></b>
               <ul class="kept" aria-labelledby="kept-games">
                 ${kept.map((game, index) => this.#keptGame(game, `kept-${index}`))}
               </ul>`
@@ -67,9 +67,9 @@ export class StatsPanel extends Dialog {
   #file(): TemplateResult {
     const { outcome } = this;
     const refusal = outcome && outcome !== 'fileOpened' ? this.text(outcome) : '';
-    return html`<b class="caption" .textContent=${this.text('progress')}></b>
+    return html`<b class="caption section" .textContent=${this.text('progress')}></b>
       <p class="note" .textContent=${this.text('progressNote')}></p>
-      <div class="actions">
+      <div class="actions fill">
         ${this.button(this.text('saveFile'), () => saveProgress(this.store))}
         ${this.button(this.text('openFile'), () => this.querySelector('input')!.click())}
       </div>
@@ -91,7 +91,6 @@ export class StatsPanel extends Dialog {
     input.value = '';
     this.outcome = undefined;
     this.outcome = await openProgress(this.store, file);
-    await this.updateComplete;
-    this.querySelector('.file-outcome')?.scrollIntoView({ block: 'nearest' });
+    await this.reveal('.file-outcome');
   }
 }
