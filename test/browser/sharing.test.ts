@@ -38,7 +38,8 @@ describe('Share', () => {
     expect(shared, 'before it is asked to').to.equal(undefined);
     await click(buttonNamed(game, 'Share'));
     const [summary, ...rows] = shared.text.split('\n');
-    expect(rows.join('\n')).to.equal(find(game, '.squares').textContent);
+    expect(rows.map((row) => [...row].length)).to.eql([4, 4, 4, 4]);
+    expect(t.findAll(game, '.squares i')).to.have.length(16);
     expect(summary).to.equal(
       `2048 (4×4): score ${game.state.score}, top tile ${game.state.topTile}, 10 moves.`,
     );
@@ -57,9 +58,8 @@ describe('Share', () => {
     await open(game, 'share');
     expect(copied, 'before it is asked to').to.equal(undefined);
     await click(buttonNamed(game, 'Copy text'));
-    expect(copied.split('\n')).to.eql(
-      [...find(game, '.post').children].flatMap((line) => line.textContent.split('\n')),
-    );
+    const lines = copied.split('\n');
+    expect([lines[0], lines[5]]).to.eql([textOf(find(game, '.post b')), game.exportGame()]);
     await game.importGame(copied);
     await click(buttonNamed(game, 'Copy code'));
     expect(copied).to.equal(game.exportGame());

@@ -105,6 +105,12 @@ export const panelStyles = css`
       margin-top: calc(var(--_space) * 2);
     }
   }
+  @container frame (aspect-ratio >= 1.1) and (34em <= width < 48em) {
+    .setting {
+      grid-template-columns: minmax(0, 1fr);
+      gap: calc(var(--_space) / 2);
+    }
+  }
   .setting.switch {
     grid-template-columns: minmax(0, 1fr) auto;
     margin: 0;
@@ -172,10 +178,17 @@ export const panelStyles = css`
     color: var(--_on-box);
   }
   .squares {
+    display: grid;
+    grid-template-columns: repeat(var(--_rows), 1em);
+    grid-auto-rows: 1em;
+    gap: 0.12em;
     justify-self: start;
-    font-size: min(2.25em, 55cqw / var(--_rows), 28cqh / var(--_rows));
-    line-height: 1.2;
-    white-space: pre;
+    font-size: min(2em, 55cqw / var(--_rows), 22cqh / var(--_rows));
+    forced-color-adjust: none;
+  }
+  .squares i {
+    border: 1px solid var(--_line);
+    border-radius: 15%;
   }
   /* A link runs to thousands of characters, and its start says enough. */
   .address {
@@ -224,8 +237,26 @@ export const panelStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_space);
   }
-  .replay .fill {
+  .replay .fill > button {
+    flex-basis: 6.5em;
+    padding-inline: var(--_space);
     font-size: var(--_text-small);
+  }
+  .editor .field {
+    flex-basis: 5.5em;
+  }
+  /* Under the board, it is the board that gives way. */
+  @container frame (aspect-ratio < 1.1) {
+    .dock:is(.replay, .editor) {
+      max-height: none;
+      overflow: visible;
+    }
+  }
+  @container frame (width < 15em) or (height < 22em) {
+    .replay,
+    .editor {
+      --_touch: 32px;
+    }
   }
   .transport {
     justify-content: center;

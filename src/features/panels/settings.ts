@@ -29,7 +29,8 @@ export class SettingsPanel extends Dialog {
     const nameOf = (kind: string) => (word: string) =>
       this.text(`${kind}${word[0].toUpperCase()}${word.slice(1)}` as PanelKey);
 
-    return html`<div class="columns">
+    const hasRules = sizeIsFree || ratioIsFree;
+    return html`<div class=${hasRules ? 'columns' : nothing}>
       <div>
         ${sizeIsFree ? this.#choice('size', sizes, ruleSet.size, (size) => `${size}\xd7${size}`) : nothing}
         ${
@@ -40,12 +41,12 @@ export class SettingsPanel extends Dialog {
                 <p class="note" .textContent=${this.text('difficultyNote')}></p>`
             : nothing
         }
-        ${sizeIsFree || ratioIsFree ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
-        ${this.#choice('theme', THEMES, theme, nameOf('theme'))}
-        ${this.#choice('speed', speeds, speed, nameOf('speed'))}
+        ${hasRules ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
       </div>
-      <div class="section">
-        ${this.#switch('sound', sound)} ${bare ? nothing : this.#switch('pad', controls.includes('pad'))}
+      <div class=${hasRules ? 'section' : nothing}>
+        ${this.#choice('theme', THEMES, theme, nameOf('theme'))}
+        ${this.#choice('speed', speeds, speed, nameOf('speed'))} ${this.#switch('sound', sound)}
+        ${bare ? nothing : this.#switch('pad', controls.includes('pad'))}
         ${keys === 'page' ? this.#switch('letterKeys', letterKeys) : nothing} ${this.#clearBest()}
       </div>
     </div>`;

@@ -10,9 +10,17 @@ export interface Post {
   code?: string;
 }
 
-const EMPTY = '\u2b1c';
-/** Yellow, orange, red, purple, blue and black: each square is for larger tiles than the one before. */
-const RAMP = ['\u{1f7e8}', '\u{1f7e7}', '\u{1f7e5}', '\u{1f7ea}', '\u{1f7e6}', '\u2b1b'];
+/** Each square with the colour of its emoji: the first for an empty cell, the rest for ever larger tiles. */
+export const SQUARE_COLORS: Record<string, string> = {
+  '\u2b1c': '#f4f4f4',
+  '\u{1f7e8}': '#fdcb58',
+  '\u{1f7e7}': '#f4900c',
+  '\u{1f7e5}': '#dd2e44',
+  '\u{1f7ea}': '#9757c9',
+  '\u{1f7e6}': '#2f7fe0',
+  '\u2b1b': '#31373d',
+};
+const [EMPTY, ...RAMP] = Object.keys(SQUARE_COLORS);
 const DOUBLINGS_PER_SQUARE = 2;
 /** A longer row wraps in a chat on a phone. */
 const MAX_SQUARES = 8;

@@ -7,7 +7,7 @@ import { Dialog } from './dialog.js';
 import type { PanelKey } from './panel.js';
 import { readGame } from './read-game.js';
 import { replayOf } from './replay.js';
-import { type Post, squaresOf, textOf } from './share-text.js';
+import { type Post, SQUARE_COLORS, squaresOf, textOf } from './share-text.js';
 
 export class SharePanel extends Dialog {
   protected readonly control = 'share';
@@ -52,15 +52,14 @@ export class SharePanel extends Dialog {
 
   #preview(): TemplateResult {
     const { summary, squares, url, code } = this.#post;
+    const rows = squares.split('\n');
+    // Drawn, since not every device has a font with these emoji.
+    const square = (emoji: string) => html`<i .style=${`background: ${SQUARE_COLORS[emoji]}`}></i>`;
     return html`<div class="post" role="group" aria-label=${this.text('shareResult')}>
       <b .textContent=${summary}></b>
-      <div
-        class="squares"
-        dir="ltr"
-        aria-hidden="true"
-        .style=${`--_rows: ${squares.split('\n').length}`}
-        .textContent=${squares}
-      ></div>
+      <div class="squares" dir="ltr" aria-hidden="true" .style=${`--_rows: ${rows.length}`}>
+        ${rows.flatMap((row) => [...row].map(square))}
+      </div>
       <div
         class="address"
         dir="ltr"
