@@ -36,9 +36,6 @@ export const panelStyles = css`
     min-width: 0;
     font-size: min(var(--_text-large), 8cqw);
   }
-  .dialog-head button {
-    margin-inline-end: calc(var(--_space) * -1);
-  }
   .dialog-body {
     flex: 1;
     overflow: auto;
