@@ -3,7 +3,9 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { Editing } from '../../controllers/panel-names.js';
 import { cellKind, MAX_TILE, tileAt, toBoard } from '../../engine/board.js';
+import { barStyles } from './bar.styles.js';
 import { CLOSE_ICON, Panel } from './panel.js';
+import { panelStyles } from './panel.styles.js';
 import { plainNumber } from './typed-number.js';
 
 const STEPS: Record<string, [rows: number, columns: number] | undefined> = {
@@ -17,6 +19,8 @@ const STEPS: Record<string, [rows: number, columns: number] | undefined> = {
 
 /** Cheat mode: a grid over the board to pick a cell, and a field for its value. */
 export class EditorPanel extends Panel {
+  static override styles = [panelStyles, barStyles];
+
   @property({ attribute: false }) editing!: Editing;
   @state() private cell = 0;
   @state() private error = '';

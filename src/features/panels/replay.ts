@@ -5,7 +5,9 @@ import type { GameModel } from '../../engine/model.js';
 import { rewind, stepForward } from '../../engine/rewind.js';
 import type { Replay } from '../../store/game-store.js';
 import type { Trace } from '../../store/snapshot.js';
+import { barStyles } from './bar.styles.js';
 import { Panel } from './panel.js';
+import { panelStyles } from './panel.styles.js';
 
 const STEP_MS = 250;
 const BACK_ICON = 'M17 5v14l-9-7zM6 5v14';
@@ -13,6 +15,8 @@ const FORWARD_ICON = 'M7 5v14l9-7zM18 5v14';
 
 /** The bar under a replayed game. */
 export class ReplayPanel extends Panel {
+  static override styles = [panelStyles, barStyles];
+
   /** Runs while the replay is playing. */
   @state() private timer = 0;
 
