@@ -25,6 +25,7 @@ const BORROWING_PARTS = {
 /** These hold all that they need. The assistant must, since it also runs as the worker. */
 const WHOLE_PARTS = {
   assistant: 'lib/features/assistant/index.js',
+  celebration: 'lib/features/celebration/index.js',
   weights: 'lib/ai/weights.js',
   ...Object.fromEntries(languages.map((file) => [basename(file, '.js'), `lib/i18n/languages/${file}`])),
 };

@@ -5,11 +5,12 @@ import { controlStyles } from './components/controls.styles.js';
 import { defineComponents, frame } from './components/frame.js';
 import { frameStyles } from './components/frame.styles.js';
 import { layoutStyles } from './components/layout.styles.js';
-import { themeStyles } from './components/themes.styles.js';
+import { registerColours, themeStyles } from './components/themes.styles.js';
 import { AnnouncerController } from './controllers/announcer.js';
 import { AssistantController } from './controllers/assistant.js';
 import { AutosaveController } from './controllers/autosave.js';
 import { BusyController } from './controllers/busy.js';
+import { celebrateWins } from './controllers/celebration.js';
 import { ConfigController } from './controllers/config.js';
 import { CustomStatesController } from './controllers/custom-states.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
@@ -81,6 +82,7 @@ export class GameElement extends OptionsElement {
   constructor() {
     super();
     defineComponents();
+    registerColours();
     const store = this.#store;
     new ContextProvider(this, { context: storeContext, initialValue: store });
     new FocusKeeperController(this);
@@ -90,6 +92,7 @@ export class GameElement extends OptionsElement {
       loader: this.#loader,
       isOn: () => this.#config.value.sound,
     });
+    celebrateWins(this, store.events);
     new LinksController(this, {
       offersSharing: () => this.controls.includes('share'),
       isReplaying: () => !!store.replay,

@@ -126,7 +126,14 @@ export const boardStyles = css`
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 
-  @media (forced-colors: active) {
+  @media print {
+    [part~='tile'] {
+      background-color: white !important;
+      color: black !important;
+      box-shadow: none !important;
+    }
+  }
+  @media print, (forced-colors: active) {
     .board,
     [part~='tile'] {
       border: 2px solid;

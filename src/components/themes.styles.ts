@@ -1,231 +1,163 @@
-import { css } from 'lit';
+import { unsafeCSS } from 'lit';
+import { CAN_FOLLOW, INK_CHANNELS, inkOn, mix, over, paperFor, readableOn } from './colour-rules.js';
+import { CONSOLE, CONTRAST, CORAL, DARK, GENERAL, LIGHT, type Palette } from './palettes.js';
 
-// `--_paper` is a theme's own background, `--_box` fills score boxes and buttons, `--_ink` is the text on
-// a light box or tile, and `--_on-x` is the text on `--_x`.
-export const themeStyles = css`
-  /* A page's custom properties come before the theme. */
-  .frame {
-    --_background: var(--game-2048-background, var(--_paper));
-    --_color: var(--game-2048-color, var(--_theme-color));
-    --_accent: var(--game-2048-accent, var(--_theme-accent));
-    --_board-background: var(--game-2048-board-background, var(--_theme-board));
-    --_cell-background: var(--game-2048-cell-background, var(--_theme-cell));
-    --_on-accent: var(--_background);
-    --_accent-text: var(--_accent);
-    --_muted: var(--_color);
-    --_line: var(--_board-background);
-    /* Twice, since a page may make its background see-through. */
-    --_solid-background: linear-gradient(var(--_background), var(--_background)), var(--_paper);
+const STEPS = 17;
+/** The step of 2048, from which tiles wear a ring. */
+const RINGED_STEP = 10;
+
+/** A theme's colours are registered, and so have names that no page would choose. */
+const nameOf = (colour: string) => `--_2048-${colour}`;
+const own = (colour: string) => `var(${nameOf(colour)})`;
+const declare = (colours: Record<string, string>) =>
+  Object.entries(colours)
+    .map(([colour, value]) => `${nameOf(colour)}:${value};`)
+    .join('');
+
+function coloursOf({ general, tiles, inks }: Palette, darkInk = '#000'): Record<string, string> {
+  const colours = Object.fromEntries(general.split(' ').map((value, index) => [GENERAL[index], value]));
+  tiles.split(' ').forEach((value, step) => {
+    colours[step] = value;
+    colours[`on-${step}`] = inks[step] === 'd' ? darkInk : '#fff';
+  });
+  return { ...colours, link: colours.accent, ground: colours.paper };
+}
+
+const light = coloursOf(LIGHT, '#24141f');
+const dark = coloursOf(DARK, '#17101a');
+const auto = Object.fromEntries(
+  Object.keys(light).map((name) => [name, `light-dark(${light[name]},${dark[name]})`]),
+);
+
+/** The accent's hue, in a ramp that starts near the paper and leads away from it. */
+function brandColours(): Record<string, string> {
+  const shade = (onLight: number, onDark: number, chroma: number, turn = 0) => {
+    // A darkened yellow would be olive, so it turns towards amber.
+    const at = (lightness: number) =>
+      `oklch(from ${own('brand')} ${lightness} min(c*2,${chroma}) calc(h + ${turn} - ${(1 - lightness) * 110}*max(0,1 - max(h - 98,98 - h)/35))/1)`;
+    return `light-dark(${at(onLight)},${at(onDark)})`;
+  };
+  const colours: Record<string, string> = {
+    ground: own('paper'),
+    paper: shade(0.98, 0.19, 0.012),
+    text: shade(0.25, 0.95, 0.03),
+    board: shade(0.85, 0.24, 0.02),
+    cell: shade(0.9, 0.29, 0.015),
+    box: shade(0.93, 0.29, 0.025),
+    'on-box': own('text'),
+  };
+  for (let step = 0; step < STEPS; step++) {
+    const chroma = 0.015 + 0.15 * Math.sin((step / STEPS) ** 0.7 * Math.PI);
+    colours[step] = shade(0.98 - step * 0.05, 0.38 + step * 0.037, chroma, step - 6);
+    colours[`on-${step}`] = inkOn(own(`${step}`));
   }
+  return colours;
+}
 
-  /* The light theme. The others keep whatever they don't set. */
-  .frame {
-    color-scheme: light;
-    --_paper: #faf7f2;
-    --_theme-color: #26222e;
-    --_theme-accent: #5b4bd6;
-    --_theme-board: #d6cfe2;
-    --_theme-cell: #e6e1ed;
-    --_box: #ede8f1;
-    --_on-box: var(--_ink);
-    --_ink: #26222e;
-    --_tile-2: white;
-    --_tile-4: #fff0cf;
-    --_tile-8: #a9d6ff;
-    --_tile-16: #7fdccb;
-    --_tile-32: #b5e48c;
-    --_tile-64: #ffe066;
-    --_tile-128: #ffb562;
-    --_tile-256: #ff8f70;
-    --_tile-512: #f783ac;
-    --_tile-1024: #b5369b;
-    --_tile-2048: #5b4bd6;
-    --_tile-4096: #1864ab;
-    --_tile-8192: #0b7268;
-    --_tile-16384: #3d7a1a;
-    --_tile-32768: #9a5b00;
-    --_tile-65536: #b42318;
-    --_tile-131072: #26222e;
-    --_tile-other: #5f5a6b;
-    --_on-tile-2: var(--_ink);
-    --_on-tile-4: var(--_ink);
-    --_on-tile-8: var(--_ink);
-    --_on-tile-16: var(--_ink);
-    --_on-tile-32: var(--_ink);
-    --_on-tile-64: var(--_ink);
-    --_on-tile-128: var(--_ink);
-    --_on-tile-256: var(--_ink);
-    --_on-tile-512: var(--_ink);
-    --_on-tile-1024: white;
-    --_on-tile-2048: white;
-    --_on-tile-4096: white;
-    --_on-tile-8192: white;
-    --_on-tile-16384: white;
-    --_on-tile-32768: white;
-    --_on-tile-65536: white;
-    --_on-tile-131072: white;
-    --_on-tile-other: white;
-  }
+/** What the page's colours make of the background. Invalid if it has set none, or a picture. */
+const ground = 'var(--_ground)';
+const towardsText = (percent: number) => mix(ground, 'var(--_color)', percent);
+const following = {
+  ground,
+  text: inkOn(ground),
+  board: 'var(--_derived-board)',
+  cell: mix('var(--game-2048-board-background,var(--_derived-board))', own('ground'), 45),
+  box: towardsText(8),
+  // Mixed with none of the ground, so that it changes only when the box does.
+  'on-box': mix(`var(--game-2048-color,${inkOn(own('box'))})`, ground, 0),
+  'on-accent': inkOn(over('var(--game-2048-accent)', own('ground'))),
+  link: 'var(--_link-for-accent,var(--_link-for-ground))',
+};
 
-  .frame[data-theme='dark'] {
-    color-scheme: dark;
-    --_paper: #17151d;
-    --_theme-color: #f1edf7;
-    --_theme-accent: #b0a6ff;
-    --_theme-board: #24202d;
-    --_theme-cell: #302b3b;
-    --_box: #2a2634;
-    --_on-box: white;
-    --_ink: #17151d;
-    --_tile-2: #524b63;
-    --_tile-4: #6b5ca0;
-    --_tile-131072: #f1edf7;
-    --_tile-other: #aaa4b6;
-    --_on-tile-2: white;
-    --_on-tile-4: white;
-    --_on-tile-131072: var(--_ink);
-    --_on-tile-other: var(--_ink);
-  }
-
-  /* Without light-dark(), auto stays light. */
-  @supports (color: light-dark(white, black)) {
-    .frame[data-theme='auto'] {
-      color-scheme: inherit;
-      --_paper: light-dark(#faf7f2, #17151d);
-      --_theme-color: light-dark(#26222e, #f1edf7);
-      --_theme-accent: light-dark(#5b4bd6, #b0a6ff);
-      --_theme-board: light-dark(#d6cfe2, #24202d);
-      --_theme-cell: light-dark(#e6e1ed, #302b3b);
-      --_box: light-dark(#ede8f1, #2a2634);
-      --_on-box: light-dark(var(--_ink), white);
-      --_ink: light-dark(#26222e, #17151d);
-      --_tile-2: light-dark(white, #524b63);
-      --_tile-4: light-dark(#fff0cf, #6b5ca0);
-      --_tile-131072: light-dark(#26222e, #f1edf7);
-      --_tile-other: light-dark(#5f5a6b, #aaa4b6);
-      --_on-tile-2: light-dark(var(--_ink), white);
-      --_on-tile-4: light-dark(var(--_ink), white);
-      --_on-tile-131072: light-dark(white, var(--_ink));
-      --_on-tile-other: light-dark(white, var(--_ink));
+/**
+ * Types the theme's colours. One that is worked out from a property which the page has left out, or set to a
+ * picture, is then invalid, and inherits the theme's. A shadow root's own `@property` rules would be ignored.
+ */
+export function registerColours(): void {
+  for (const colour of [...Object.keys(light), 'tint', 'ring', 'brand']) {
+    try {
+      CSS.registerProperty({ name: nameOf(colour), syntax: '<color>', inherits: true, initialValue: '#0000' });
+    } catch {
+      // Another widget has done it, or the browser is too old to work colours out.
+      return;
     }
   }
+}
 
-  .frame[data-theme='contrast'] {
-    color-scheme: dark;
-    --_paper: black;
-    --_theme-color: white;
-    --_theme-accent: #ff0;
-    --_theme-board: #4d4d4d;
-    --_theme-cell: black;
-    --_box: #262626;
-    --_on-box: white;
-    --_ink: black;
-    --_tile-2: white;
-    --_tile-4: #ff6;
-    --_tile-8: #6ff;
-    --_tile-16: #6f6;
-    --_tile-32: #ffb84d;
-    --_tile-64: #f9f;
-    --_tile-128: #9bf;
-    --_tile-256: #f99;
-    --_tile-512: #cf0;
-    --_tile-1024: #00c;
-    --_tile-2048: #800080;
-    --_tile-4096: #005200;
-    --_tile-8192: #900;
-    --_tile-16384: #004d66;
-    --_tile-32768: #5c3d00;
-    --_tile-65536: #40a;
-    --_tile-131072: #80003c;
-    --_tile-other: #404040;
-  }
+const theme = (name: string) => `.reset[data-theme=${name}]`;
+const FLAT = '--_lip:initial;--_ring:initial;';
 
-  .frame[data-theme='coral'] {
-    color-scheme: light;
-    --_paper: #fffaf5;
-    --_theme-color: black;
-    --_theme-accent: #b83c12;
-    --_theme-board: #8f8a86;
-    --_theme-cell: silver;
-    --_box: #ffe4d6;
-    --_ink: black;
-    --_tile-2: ivory;
-    --_tile-4: lemonchiffon;
-    --_tile-8: khaki;
-    --_tile-16: coral;
-    --_tile-32: tomato;
-    --_tile-64: orangered;
-    --_tile-128: red;
-    --_tile-256: yellow;
-    --_tile-512: gold;
-    --_tile-1024: orange;
-    --_tile-2048: darkorange;
-    --_tile-4096: greenyellow;
-    --_tile-8192: yellowgreen;
-    --_tile-16384: darkturquoise;
-    --_tile-32768: cornflowerblue;
-    --_tile-65536: plum;
-    --_tile-131072: black;
-    --_tile-other: black;
-    --_on-tile-1024: var(--_ink);
-    --_on-tile-2048: var(--_ink);
-    --_on-tile-4096: var(--_ink);
-    --_on-tile-8192: var(--_ink);
-    --_on-tile-16384: var(--_ink);
-    --_on-tile-32768: var(--_ink);
-    --_on-tile-65536: var(--_ink);
-  }
+// The theme is set on `.reset`, and what the page changes on `.frame` inside it. `--_on-x` is the text on `--_x`.
+// `only` keeps a browser from darkening a theme by force. A theme that inherits its scheme can't say so, and has
+// its tiles say `--_unforced` instead.
+export const themeStyles = unsafeCSS(
+  [
+    `.reset[data-theme]{color-scheme:only light;--_lip:#0002;--_ring:#ffd15c;--_usual-text:${own('text')};${declare(light)}}`,
+    `${theme('dark')}{color-scheme:only dark;--_ring:#e0457b;${declare(dark)}}`,
+    `${theme('contrast')}{color-scheme:only dark;--_ring:#ff0;${declare(coloursOf(CONTRAST))}}`,
+    `${theme('coral')}{${FLAT}${declare(coloursOf(CORAL))}}`,
+    `${theme('console')}{${FLAT}${declare(coloursOf(CONSOLE))}}`,
+    `${theme('brand')}{font-family:inherit}`,
+    `${theme('brand')}>.frame{font-family:var(--game-2048-font)}`,
 
-  .frame[data-theme='console'] {
-    color-scheme: light;
-    --_paper: #d3d3d3;
-    --_theme-color: black;
-    --_theme-accent: #004a99;
-    --_theme-board: #b4b4b4;
-    --_theme-cell: #d2d2d2;
-    --_box: #323232;
-    --_on-box: white;
-    --_ink: black;
-    --_tile-2: white;
-    --_tile-4: #ffffc9;
-    --_tile-8: #ffb265;
-    --_tile-16: #ff8001;
-    --_tile-32: #ff4343;
-    --_tile-64: #eb0000;
-    --_tile-128: #ffff2d;
-    --_tile-256: #f5ee00;
-    --_tile-512: #89c4ff;
-    --_tile-1024: #07e;
-    --_tile-2048: #71ff71;
-    --_tile-4096: #00b300;
-    --_tile-8192: #d9a6ff;
-    --_tile-16384: #7a1fa2;
-    --_tile-32768: #00e0e0;
-    --_tile-65536: #ff9ed2;
-    --_tile-131072: #00407a;
-    --_tile-other: #323232;
-    --_on-tile-1024: var(--_ink);
-    --_on-tile-2048: var(--_ink);
-    --_on-tile-4096: var(--_ink);
-    --_on-tile-8192: var(--_ink);
-    --_on-tile-32768: var(--_ink);
-    --_on-tile-65536: var(--_ink);
-  }
-`;
+    '@supports (color:light-dark(red,red)){',
+    `${theme('auto')},${theme('brand')}{color-scheme:inherit;--_unforced:only light dark;--_ring:${own('ring')};`,
+    `${declare({ ...auto, ring: 'light-dark(#ffd15c,#e0457b)' })}}}`,
 
-const LARGEST_THEMED_TILE = 131072;
+    '.frame{',
+    `--_paper:var(--_turned-paper,${own('paper')});`,
+    '--_background:var(--game-2048-background,var(--_paper));',
+    `--_color:var(--game-2048-color,${own('text')});`,
+    `--_accent:var(--game-2048-accent,${own('accent')});`,
+    `--_board-background:var(--game-2048-board-background,${own('board')});`,
+    `--_cell-background:var(--game-2048-cell-background,${own('cell')});`,
+    `--_on-accent:${own('on-accent')};--_accent-text:${own('link')};`,
+    `--_box:${own('box')};--_on-box:${own('on-box')};--_line:${own('board')};--_muted:var(--_color);`,
+    // The page's background may be see-through, or a picture.
+    declare({ tint: 'var(--game-2048-background,#0000)' }),
+    `--_solid-background:linear-gradient(${own('tint')},${own('tint')}),var(--_paper)}`,
 
-/** The themes have a colour for each power of two from 2 up to a limit, and one for all other tiles. */
-const hasOwnColour = (value: number): boolean =>
-  value >= 2 && value <= LARGEST_THEMED_TILE && Number.isInteger(Math.log2(value));
+    `${CAN_FOLLOW}{.reset{--_ink:${INK_CHANNELS}}`,
+    `${theme('brand')}{${declare({ brand: `var(--game-2048-accent,${own('accent')})` })}`,
+    `${declare({ ...brandColours(), ring: own('0') })}}`,
+    `.frame{--_turned-paper:${over(paperFor('var(--game-2048-color)', 'var(--_usual-text)'), own('paper'))};`,
+    `--_page-ground:${over('var(--game-2048-background)', 'var(--_paper)')};`,
+    '--_ground:var(--_page-ground,var(--_turned-paper));',
+    `--_link-for-accent:${readableOn(own('ground'), 'var(--game-2048-accent)')};`,
+    `--_link-for-ground:${readableOn(ground, own('accent'))};`,
+    `--_derived-board:${towardsText(18)};${declare(following)}}}`,
+
+    // Printers leave backgrounds out unless asked, so paper gets dark lines on white either way.
+    '@media print{.frame{color-scheme:only light;--_background:#fff;--_solid-background:#fff;--_box:#fff;',
+    '--_accent:#fff;--_board-background:#fff;--_cell-background:#fff;',
+    '--_color:#000;--_on-box:#000;--_on-accent:#000;--_accent-text:#000;--_line:#000}}',
+  ].join(''),
+);
+
+/** The themes have a colour for each power of two from 2 up to a limit, and then one for all other tiles. */
+function stepOf(value: number): number {
+  const step = Math.log2(value) - 1;
+  return Number.isInteger(step) && step >= 0 && step < STEPS ? step : STEPS;
+}
+
+/** Crisp, since a blur would add to the cost of each move. The ring widens with each doubling. */
+const edgeOf = (step: number): string =>
+  step < RINGED_STEP || step === STEPS
+    ? 'inset 0 calc(var(--_side)*-.04) var(--_lip)'
+    : `inset 0 0 0 calc(var(--_side)*.03) ${own(`${step}`)}, inset 0 0 0 calc(var(--_side)*${step / 200}) var(--_ring)`;
 
 /** The inline style of a tile. It serves in every theme, and a page's custom properties come first. */
 export function tileStyle(value: number): string {
-  const name = hasOwnColour(value) ? value : 'other';
+  const step = stepOf(value);
+  const pages = `--game-2048-tile-${value}`;
   return [
-    `background: var(--game-2048-tile-${value}-background, var(--_tile-${name}))`,
+    'color-scheme: var(--_unforced)',
+    `background: var(${pages}-background, ${own(`${step}`)})`,
     'background-position: center',
     'background-size: cover',
-    `color: var(--game-2048-tile-${value}-color, var(--_on-tile-${name}))`,
+    // No background is a valid shadow, so a tile that the page paints has no edge.
+    `box-shadow: var(${pages}-background, ${edgeOf(step)})`,
+    `--_on-pages: ${inkOn(over(`var(${pages}-background)`, own('cell')))}`,
+    `color: var(${pages}-color, var(--_on-pages, ${own(`on-${step}`)}))`,
   ].join('; ');
 }

@@ -14,6 +14,7 @@ export const ENGLISH_PANELS = {
   themeContrast: 'High contrast',
   themeCoral: 'Coral',
   themeConsole: 'Console',
+  themeBrand: 'Brand',
   sound: 'Sound',
   pad: 'Arrow buttons',
   letterKeys: 'Letter shortcuts',

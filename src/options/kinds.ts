@@ -1,7 +1,7 @@
 import { freeText, type Kind, splitList } from '../engine/values.js';
 import type { Messages } from '../i18n/messages.js';
 
-export const THEMES = ['auto', 'light', 'dark', 'contrast', 'coral', 'console'] as const;
+export const THEMES = ['auto', 'light', 'dark', 'contrast', 'coral', 'console', 'brand'] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const CONTROLS = [

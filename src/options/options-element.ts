@@ -52,7 +52,7 @@ export class OptionsElement extends LitElement {
   /** A starting board, rows split by `/`: `2 2 0/0 4 0/0 0 0`. It sets the size, and `start-tiles` is ignored. */
   @option(RULE_KINDS.position, null) position!: Board | null;
 
-  /** `auto`, `light`, `dark`, `contrast`, `coral` or `console`. `auto` follows the inherited `color-scheme`. */
+  /** `auto`, `light`, `dark`, `contrast`, `coral`, `console` or `brand`. `auto` and `brand` follow the inherited `color-scheme`. */
   @option(oneOf(...THEMES), 'auto') theme!: Theme;
 
   /** Lets the player edit the cells. */

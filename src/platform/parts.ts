@@ -5,6 +5,7 @@ const PARTS = {
   assistant: () => import('../features/assistant/index.js'),
   weights: () => import('../ai/weights.js'),
   sound: () => import('../features/sound/index.js'),
+  celebration: () => import('../features/celebration/index.js'),
   ar: () => import('../i18n/languages/ar.js'),
   de: () => import('../i18n/languages/de.js'),
   es: () => import('../i18n/languages/es.js'),

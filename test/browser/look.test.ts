@@ -1,27 +1,8 @@
 import { emulateMedia } from '@web/test-runner-commands';
-import { atRest, expect, find, findAll, isChromium, mount, page, part } from './harness.js';
+import { boardOf, contrastOf, expectRamp, luminance, VALUES } from './colours.js';
+import { atRest, expect, find, findAll, isChromium, mount, NEARLY_WON, page, part, until } from './harness.js';
 
 const THEMES = ['light', 'dark', 'contrast', 'coral', 'console'];
-const VALUES = Array.from({ length: 17 }, (_, index) => 2 << index);
-
-const boardOf = (values, size) =>
-  Array.from({ length: size }, (_, row) =>
-    Array.from({ length: size }, (_, column) => values[row * size + column] ?? 0).join(' '),
-  ).join('/');
-
-function luminance(colour) {
-  const [red, green, blue] = colour
-    .match(/[\d.]+/g)
-    .map((byte) => byte / 255)
-    .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function contrastOf(element) {
-  const { color, backgroundColor } = getComputedStyle(element);
-  const [darker, lighter] = [color, backgroundColor].map(luminance).sort((a, b) => a - b);
-  return (lighter + 0.05) / (darker + 0.05);
-}
 
 function expectTextToFit(game) {
   for (const tile of findAll(game, '[part~=tile]')) {
@@ -46,6 +27,24 @@ describe('themes', () => {
       }
     });
   }
+
+  for (const [theme, direction] of [['light', 'darker'], ['dark', 'lighter'], ['contrast', 'darker']]) {
+    it(`make each tile ${direction} than the last in ${theme}, also to colour-blind players`, async () => {
+      expectRamp(await mount(`theme="${theme}" position="${boardOf(VALUES, 5)}"`), direction);
+    });
+  }
+
+  it('ring the tiles from 2048, more widely with each doubling, and blur nothing', async () => {
+    const game = await mount(`position="${boardOf(VALUES, 5)}"`);
+    const edges = VALUES.map((value) =>
+      getComputedStyle(part(game, `tile-${value}`)).boxShadow.match(/[-\d.]+(?=px)/g).map(Number).slice(-2),
+    );
+    edges.forEach(([blur, spread], step) => {
+      expect(blur).to.equal(0);
+      if (VALUES[step] < 2048) expect(spread).to.equal(0);
+      else expect(spread).to.be.above(edges[step - 1][1]);
+    });
+  });
 
   it('keep the classic coral palette', async () => {
     const names =
@@ -141,5 +140,42 @@ describe('tiles', () => {
     const { transitionDuration } = getComputedStyle(part(game, 'tile').parentElement);
     await emulateMedia({ reducedMotion: 'no-preference' });
     expect(transitionDuration).to.equal('0s');
+  });
+});
+
+describe('the celebration', () => {
+  const confettiOf = (game) => find(game, '.celebration');
+
+  /** A win beside the others shows when theirs would have begun. */
+  async function expectNoneIn(...games) {
+    const winner = await mount(`${NEARLY_WON} no-save`);
+    winner.move('left');
+    await until(() => confettiOf(winner));
+    for (const game of games) expect(!!confettiOf(game)).to.equal(false);
+  }
+
+  it('follows a win, takes no click, and leaves nothing behind', async () => {
+    const game = await mount(NEARLY_WON);
+    game.move('left');
+    await until(() => confettiOf(game));
+    expect(confettiOf(game).getAnimations({ subtree: true })).not.to.be.empty;
+    expect(getComputedStyle(confettiOf(game).firstChild).pointerEvents).to.equal('none');
+    await until(() => !confettiOf(game));
+  });
+
+  it('stays away with animation off, and when a won game loads', async () => {
+    const [still, loaded] = [await mount(`${NEARLY_WON} no-save speed="off"`), await mount('no-save')];
+    still.move('left');
+    await loaded.importGame(await still.exportGame());
+    expect([still.state.won, loaded.state.won]).to.eql([true, true]);
+    await expectNoneIn(still, loaded);
+  });
+
+  (isChromium ? it : it.skip)('stays away under reduced motion', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const game = await mount(`${NEARLY_WON} no-save`);
+    game.move('left');
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    await expectNoneIn(game);
   });
 });

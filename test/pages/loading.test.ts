@@ -171,7 +171,7 @@ describe('a Content Security Policy', () => {
     await expectAllToWork(page);
     assert.equal(
       await page.$eval(part('tile-4'), (tile) => getComputedStyle(tile).backgroundColor),
-      'rgb(255, 240, 207)',
+      'rgb(252, 235, 182)',
     );
     assert.deepEqual(await page.evaluate('violations'), []);
   });

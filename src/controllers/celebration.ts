@@ -1,0 +1,15 @@
+import { loadPart } from '../platform/parts.js';
+import type { EventQueue } from '../store/events.js';
+
+/** Fetches the celebration at the first win that may move. It is only decoration, so a failure goes untold. */
+export function celebrateWins(host: HTMLElement, events: EventQueue): void {
+  events.subscribe(({ type }) => {
+    const tiles = type === 'win' && host.shadowRoot?.querySelector('.tiles');
+    // The tiles' duration is zero under reduced motion, with animation off, and where the page says so.
+    if (!tiles || !parseFloat(getComputedStyle(tiles).transitionDuration)) return;
+    loadPart('celebration').then(
+      ({ celebrate }) => celebrate(tiles.closest('.stage')!),
+      () => undefined,
+    );
+  });
+}

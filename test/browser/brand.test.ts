@@ -1,0 +1,121 @@
+import { boardOf, contrastOf, expectRamp, luminance, VALUES } from './colours.js';
+import { expect, find, findAll, mount, open, page, part } from './harness.js';
+
+const THEMES = ['auto', 'light', 'dark', 'contrast', 'coral', 'console', 'brand'];
+const COLOURS = ['#fff3a0', 'gold', '#e11', '#0a7', '#777', '#1a73e8', 'hotpink', 'navy', 'white', 'black'];
+const PICTURE = 'linear-gradient(red, blue)';
+
+const full = (theme) => mount(`theme="${theme}" target="none" position="${boardOf([...VALUES, 3], 5)}"`);
+const styleOf = (game, selector) => getComputedStyle(find(game, selector));
+
+function paint(game, colours, scheme = 'light') {
+  const properties = Object.entries(colours).map(([name, value]) => `--game-2048-${name}: ${value}`);
+  game.style.cssText = [`color-scheme: ${scheme}`, ...properties].join('; ');
+}
+
+/** Something in the colour of links and focus rings. */
+function linkIn(game) {
+  const link = find(game, '.frame').appendChild(document.createElement('a'));
+  link.style.color = 'var(--_accent-text)';
+  return link;
+}
+
+function expectAllToRead(game) {
+  const label = game.style.cssText;
+  for (const element of findAll(game, '[part~=tile], .frame, .box, .primary')) {
+    const name = element.getAttribute('part') ?? element.className;
+    expect(contrastOf(element), `${name} with ${label}`).to.be.at.least(4.5);
+  }
+  expect(contrastOf(linkIn(game), find(game, '.frame')), `a link with ${label}`).to.be.at.least(4.5);
+}
+
+describe('the brand theme', () => {
+  for (const [scheme, direction] of [['light', 'darker'], ['dark', 'lighter']]) {
+    it(`makes a readable ramp of any accent on a ${scheme} page`, async () => {
+      const game = await full('brand');
+      for (const accent of COLOURS) {
+        paint(game, { accent }, scheme);
+        expectAllToRead(game);
+        expectRamp(game, direction);
+      }
+    });
+  }
+
+  it('reads with any accent on any background', async () => {
+    const game = await full('brand');
+    for (const accent of COLOURS) {
+      for (const background of COLOURS) {
+        paint(game, { accent, background });
+        expectAllToRead(game);
+      }
+    }
+  });
+
+  it('stays whole without an accent, and with one that is no colour', async () => {
+    const game = await full('brand');
+    expectAllToRead(game);
+    paint(game, { accent: PICTURE });
+    expectRamp(game, 'darker');
+  });
+
+  it("takes the page's font family and nothing else of its font", async () => {
+    const main = await page('<game-2048 theme="brand"></game-2048>');
+    main.style.font = 'italic 40px cursive';
+    const style = styleOf(main.firstChild, '.frame');
+    expect([style.fontFamily, style.fontStyle, style.fontSize]).to.eql(['cursive', 'normal', '16px']);
+    main.style.setProperty('--game-2048-font', 'serif');
+    expect(style.fontFamily).to.equal('serif');
+  });
+
+  it('is in Settings only where the page chose it', async () => {
+    for (const theme of ['brand', 'dark']) {
+      const game = await mount(`theme="${theme}"`);
+      await open(game, 'settings');
+      expect(!!find(game, 'option[value=brand]')).to.equal(theme === 'brand');
+      game.remove();
+    }
+  });
+});
+
+for (const theme of THEMES) {
+  describe(`what the page leaves unset in ${theme}`, () => {
+    it('reads beside any background or accent, and a light or dark text', async () => {
+      const game = await full(theme);
+      const choices = COLOURS.flatMap((colour) => [{ background: colour }, { accent: colour }]);
+      for (const colours of [...choices, { color: 'white' }, { color: '#123' }]) {
+        paint(game, colours);
+        expectAllToRead(game);
+      }
+    });
+
+    it('gives score boxes, board and cells the tone of the background', async () => {
+      const game = await full(theme);
+      paint(game, { background: 'navy', color: 'rgb(255, 255, 0)' });
+      for (const selector of ['.box', '.board', '[part=cell]']) {
+        expect(luminance(styleOf(game, selector).backgroundColor), selector).to.be.within(0.005, 0.06);
+      }
+      expect(luminance(styleOf(game, '.box').color)).to.equal(luminance('yellow'));
+    });
+
+    it("reads on the page's tile colours, and on a clear tile", async () => {
+      const game = await full(theme);
+      for (const colour of COLOURS) {
+        paint(game, { 'tile-2-background': colour, 'tile-4-background': 'transparent' });
+        expect(contrastOf(part(game, 'tile-2')), colour).to.be.at.least(4.5);
+        expect(contrastOf(part(game, 'tile-4'), part(game, 'cell'))).to.be.at.least(4.5);
+      }
+    });
+
+    it('stays readable beside a picture or a clear background', async () => {
+      const game = await full(theme);
+      for (const background of [PICTURE, 'transparent']) {
+        paint(game, { background, 'tile-2-background': PICTURE });
+        expect(styleOf(game, '[part~=tile-2]').backgroundImage).to.contain('gradient');
+        expect(contrastOf(find(game, '.box'))).to.be.at.least(4.5);
+        const panel = linkIn(game);
+        panel.style.cssText = 'background: var(--_solid-background)';
+        expect(contrastOf(panel), background).to.be.at.least(4.5);
+      }
+    });
+  });
+}
