@@ -94,7 +94,12 @@ export function frame(parts: FrameParts): TemplateResult {
   const { game, config, texts, dialog, notice, busy, spoken } = parts;
   const { lang, dir } = texts.marking;
   const shows = (control: Control) => !config.bare && config.controls.includes(control);
-  return html`<div class="reset" data-theme=${config.theme} @keydown=${parts.onKey} @game-2048-request=${parts.onRequest}>
+  return html`<div
+    class="reset"
+    data-theme=${config.theme}
+    @keydown=${parts.onKey}
+    @game-2048-request=${parts.onRequest}
+  >
     <div class="sizer" .style=${`--_rows: ${rowsHeight(config)}em`}></div>
     <div
       class=${config.bare ? 'frame bare' : 'frame'}

@@ -13,21 +13,24 @@ export const GENERAL = ['paper', 'text', 'accent', 'on-accent', 'board', 'cell',
 /** From cream through embers to night: each tile is darker than the last. */
 export const LIGHT: Palette = {
   general: '#fbf6ee #2b2033 #b8235a #fff #dfd1c0 #ebe1d3 #f0e7da #2b2033',
-  tiles: '#fefaef #fcebb6 #ffd66f #ffba55 #ff9b4e #fc7b4c #f4595e #d42668 #b42486 #8d25a3 #6123b6 #3b28a7 #192b8c #08296a #03224e #061934 #040b18 #5f5a6b',
+  tiles:
+    '#fefaef #fcebb6 #ffd66f #ffba55 #ff9b4e #fc7b4c #f4595e #d42668 #b42486 #8d25a3 #6020a4 #3d2499 #192b8c #08296a #03224e #061934 #040b18 #5f5a6b',
   inks: 'dddddddlllllllllll',
 };
 
 /** The same way back: each tile glows brighter than the last. */
 export const DARK: Palette = {
   general: '#17151d #f6efe6 #ffb454 #17151d #211d2c #2b2638 #2b2638 #f6efe6',
-  tiles: '#3c3b5e #4d3d87 #6c36a4 #983297 #bf2f77 #e64b65 #f1624f #f77a3c #fc911d #f7ab23 #f5c40d #ebd441 #e1e363 #e0ed8d #e9f2b5 #f2f8d2 #fdfefa #aaa4b6',
+  tiles:
+    '#3c3b5e #4d3d87 #6c36a4 #983297 #bf2f77 #e64b65 #f1624f #f77a3c #fc911d #f7ab23 #f5c40d #ebd441 #e1e363 #e0ed8d #e9f2b5 #f2f8d2 #fdfefa #aaa4b6',
   inks: 'lllllddddddddddddd',
 };
 
 /** The ramp leaps over the mid-tones, on which no text stands out. */
 export const CONTRAST: Palette = {
   general: '#000 #fff #ff0 #000 #4d4d4d #000 #262626 #fff',
-  tiles: '#ffffff #fbf984 #ffe815 #ffd24c #ffbd59 #ffa666 #fd8c7b #fd6c95 #f15cad #8b1693 #6816a1 #4118a5 #1b179c #04068f #03126b #041348 #040b22 #404040',
+  tiles:
+    '#ffffff #fbf984 #ffe815 #ffd24c #ffbd59 #ffa666 #fd8c7b #fd6c95 #f15cad #8b1693 #6816a1 #4118a5 #1b179c #04068f #03126b #041348 #040b22 #404040',
   inks: 'dddddddddlllllllll',
 };
 

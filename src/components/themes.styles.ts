@@ -74,9 +74,14 @@ const following = {
  * picture, is then invalid, and inherits the theme's. A shadow root's own `@property` rules would be ignored.
  */
 export function registerColours(): void {
-  for (const colour of [...Object.keys(light), 'tint', 'ring', 'brand']) {
+  for (const colour of [...Object.keys(light), 'tint', 'ring', 'brand', 'fill', 'veil']) {
     try {
-      CSS.registerProperty({ name: nameOf(colour), syntax: '<color>', inherits: true, initialValue: '#0000' });
+      CSS.registerProperty({
+        name: nameOf(colour),
+        syntax: '<color>',
+        inherits: true,
+        initialValue: '#0000',
+      });
     } catch {
       // Another widget has done it, or the browser is too old to work colours out.
       return;
@@ -85,16 +90,17 @@ export function registerColours(): void {
 }
 
 const theme = (name: string) => `.reset[data-theme=${name}]`;
-const FLAT = '--_lip:initial;--_ring:initial;';
+const FLAT = '--_lip:#0000;--_ring:#0000;';
+const FILLED = 'button:is(.primary,[aria-pressed=true])';
 
 // The theme is set on `.reset`, and what the page changes on `.frame` inside it. `--_on-x` is the text on `--_x`.
 // `only` keeps a browser from darkening a theme by force. A theme that inherits its scheme can't say so, and has
-// its tiles say `--_unforced` instead.
+// its tiles and filled buttons say `--_unforced` instead.
 export const themeStyles = unsafeCSS(
   [
-    `.reset[data-theme]{color-scheme:only light;--_lip:#0002;--_ring:#ffd15c;--_usual-text:${own('text')};${declare(light)}}`,
-    `${theme('dark')}{color-scheme:only dark;--_ring:#e0457b;${declare(dark)}}`,
-    `${theme('contrast')}{color-scheme:only dark;--_ring:#ff0;${declare(coloursOf(CONTRAST))}}`,
+    `.reset[data-theme]{color-scheme:var(--_unforced);--_unforced:only light;--_lip:#0002;--_ring:#ffd15c;--_usual-text:${own('text')};${declare(light)}}`,
+    `${theme('dark')}{--_unforced:only dark;--_ring:#e0457b;${declare(dark)}}`,
+    `${theme('contrast')}{--_unforced:only dark;--_ring:#ff0;${declare(coloursOf(CONTRAST))}}`,
     `${theme('coral')}{${FLAT}${declare(coloursOf(CORAL))}}`,
     `${theme('console')}{${FLAT}${declare(coloursOf(CONSOLE))}}`,
     `${theme('brand')}{font-family:inherit}`,
@@ -114,7 +120,7 @@ export const themeStyles = unsafeCSS(
     `--_on-accent:${own('on-accent')};--_accent-text:${own('link')};`,
     `--_box:${own('box')};--_on-box:${own('on-box')};--_line:${own('board')};--_muted:var(--_color);`,
     // The page's background may be see-through, or a picture.
-    declare({ tint: 'var(--game-2048-background,#0000)' }),
+    declare({ tint: 'var(--game-2048-background,#0000)', fill: 'var(--_accent)' }),
     `--_solid-background:linear-gradient(${own('tint')},${own('tint')}),var(--_paper)}`,
 
     `${CAN_FOLLOW}{.reset{--_ink:${INK_CHANNELS}}`,
@@ -127,8 +133,15 @@ export const themeStyles = unsafeCSS(
     `--_link-for-ground:${readableOn(ground, own('accent'))};`,
     `--_derived-board:${towardsText(18)};${declare(following)}}}`,
 
+    // While the system is light, Chrome's forced darkening ignores `only`, and whitens all text. Only then is a light
+    // scheme taken for dark, which lays a veil under the text on bright colours.
+    `.tiles,${FILLED}::before{color-scheme:only light;${declare({ veil: 'light-dark(#0000,#000a)' })}}`,
+    `${CAN_FOLLOW}{.frame ${FILLED}{color-scheme:var(--_unforced);background-color:${own('fill')};isolation:isolate}`,
+    `${FILLED}::before{content:'';position:absolute;z-index:-1;inset:-1px;border-radius:inherit;background:${own('veil')};forced-color-adjust:none}`,
+    `.tiles{--_veil:inset 0 0 0 var(--_side) ${own('veil')},}}`,
+
     // Printers leave backgrounds out unless asked, so paper gets dark lines on white either way.
-    '@media print{.frame{color-scheme:only light;--_background:#fff;--_solid-background:#fff;--_box:#fff;',
+    '@media print{.frame{color-scheme:only light;--_unforced:only light;--_background:#fff;--_solid-background:#fff;--_box:#fff;',
     '--_accent:#fff;--_board-background:#fff;--_cell-background:#fff;',
     '--_color:#000;--_on-box:#000;--_on-accent:#000;--_accent-text:#000;--_line:#000}}',
   ].join(''),
@@ -156,7 +169,7 @@ export function tileStyle(value: number): string {
     'background-position: center',
     'background-size: cover',
     // No background is a valid shadow, so a tile that the page paints has no edge.
-    `box-shadow: var(${pages}-background, ${edgeOf(step)})`,
+    `box-shadow: var(${pages}-background, var(--_veil,) ${edgeOf(step)})`,
     `--_on-pages: ${inkOn(over(`var(${pages}-background)`, own('cell')))}`,
     `color: var(${pages}-color, var(--_on-pages, ${own(`on-${step}`)}))`,
   ].join('; ');

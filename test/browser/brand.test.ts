@@ -30,7 +30,10 @@ function expectAllToRead(game) {
 }
 
 describe('the brand theme', () => {
-  for (const [scheme, direction] of [['light', 'darker'], ['dark', 'lighter']]) {
+  for (const [scheme, direction] of [
+    ['light', 'darker'],
+    ['dark', 'lighter'],
+  ]) {
     it(`makes a readable ramp of any accent on a ${scheme} page`, async () => {
       const game = await full('brand');
       for (const accent of COLOURS) {

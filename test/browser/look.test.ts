@@ -1,6 +1,19 @@
 import { emulateMedia } from '@web/test-runner-commands';
 import { boardOf, contrastOf, expectRamp, luminance, VALUES } from './colours.js';
-import { atRest, expect, find, findAll, isChromium, mount, NEARLY_WON, page, part, until } from './harness.js';
+import {
+  atRest,
+  choose,
+  open,
+  expect,
+  find,
+  findAll,
+  isChromium,
+  mount,
+  NEARLY_WON,
+  page,
+  part,
+  until,
+} from './harness.js';
 
 const THEMES = ['light', 'dark', 'contrast', 'coral', 'console'];
 
@@ -28,7 +41,11 @@ describe('themes', () => {
     });
   }
 
-  for (const [theme, direction] of [['light', 'darker'], ['dark', 'lighter'], ['contrast', 'darker']]) {
+  for (const [theme, direction] of [
+    ['light', 'darker'],
+    ['dark', 'lighter'],
+    ['contrast', 'darker'],
+  ]) {
     it(`make each tile ${direction} than the last in ${theme}, also to colour-blind players`, async () => {
       expectRamp(await mount(`theme="${theme}" position="${boardOf(VALUES, 5)}"`), direction);
     });
@@ -37,7 +54,10 @@ describe('themes', () => {
   it('ring the tiles from 2048, more widely with each doubling, and blur nothing', async () => {
     const game = await mount(`position="${boardOf(VALUES, 5)}"`);
     const edges = VALUES.map((value) =>
-      getComputedStyle(part(game, `tile-${value}`)).boxShadow.match(/[-\d.]+(?=px)/g).map(Number).slice(-2),
+      getComputedStyle(part(game, `tile-${value}`))
+        .boxShadow.match(/[-\d.]+(?=px)/g)
+        .map(Number)
+        .slice(-2),
     );
     edges.forEach(([blur, spread], step) => {
       expect(blur).to.equal(0);
@@ -164,7 +184,10 @@ describe('the celebration', () => {
   });
 
   it('stays away with animation off, and when a won game loads', async () => {
-    const [still, loaded] = [await mount(`${NEARLY_WON} no-save speed="off"`), await mount('no-save')];
+    const [still, loaded] = [await mount(`${NEARLY_WON} no-save`), await mount('no-save')];
+    await open(still, 'settings');
+    choose(still, 'speed', 'off');
+    await atRest(still);
     still.move('left');
     await loaded.importGame(await still.exportGame());
     expect([still.state.won, loaded.state.won]).to.eql([true, true]);
