@@ -25,6 +25,7 @@ export class SettingsPanel extends Dialog {
     const sizeIsFree = !given.size && !given.position;
     const ratioIsFree = !given.spawnRatio && !given.difficulty;
     const sizes = range(2, MAX_SIZE).filter((size) => size * size > (given.startTiles ?? 0));
+    const themes = THEMES.filter((name) => name !== 'brand' || [given.theme, theme].includes(name));
     const speeds = Object.keys(SPEEDS) as Speed[];
     const nameOf = (kind: string) => (word: string) =>
       this.text(`${kind}${word[0].toUpperCase()}${word.slice(1)}` as PanelKey);
@@ -44,7 +45,7 @@ export class SettingsPanel extends Dialog {
         ${hasRules ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
       </div>
       <div class=${hasRules ? 'section' : nothing}>
-        ${this.#choice('theme', THEMES, theme, nameOf('theme'))}
+        ${this.#choice('theme', themes, theme, nameOf('theme'))}
         ${this.#choice('speed', speeds, speed, nameOf('speed'))} ${this.#switch('sound', sound)}
         ${bare ? nothing : this.#switch('pad', controls.includes('pad'))}
         ${keys === 'page' ? this.#switch('letterKeys', letterKeys) : nothing} ${this.#clearBest()}
