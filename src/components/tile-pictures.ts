@@ -39,7 +39,7 @@ export class TilePictures {
   }
 
   #urlOf(value: number): string | undefined {
-    const isPattern = this.#urls.length === 1 && this.#urls[0]!.match(PLACEHOLDER);
+    const isPattern = this.#urls.length === 1 && this.#urls[0].match(PLACEHOLDER);
     return this.#urls[isPattern ? 0 : Math.log2(value) - 1]?.replace(PLACEHOLDER, String(value));
   }
 }

@@ -118,7 +118,7 @@ const CURLED_QUOTES = /([{,:])\s*[\u201c-\u201e\u2033«»]|[\u201c-\u201e\u2033�
 function objectIn(json: string): Messages | undefined {
   try {
     const value: unknown = JSON.parse(json);
-    return value instanceof Object && !Array.isArray(value) ? value : undefined;
+    return value instanceof Object && !Array.isArray(value) ? (value as Messages) : undefined;
   } catch {
     return undefined;
   }
