@@ -27,7 +27,6 @@ export const scoreStyles = css`
   /* A box is as wide as its share of the text, and the text shrinks to fit it, so that no number is ever cut. */
   .box {
     flex: var(--_width) 1 0;
-    display: grid;
     align-content: center;
     min-width: 0;
     height: clamp(2.1em, 12cqmin, 3.25em);
@@ -41,9 +40,15 @@ export const scoreStyles = css`
     white-space: nowrap;
   }
   .box span {
+    display: block;
     font-size: min(0.75em, 28cqh, 100cqw / var(--_label-width));
   }
+  /* Contained, with a set size, and no grid or flex item: otherwise each new score lays out the whole widget. */
   .box b {
+    display: block;
+    width: 100%;
+    height: 1.15em;
+    contain: size layout;
     font-size: min(1.3em, 46cqh, 100cqw / var(--_width));
     font-variant-numeric: tabular-nums;
   }

@@ -15,6 +15,12 @@ export class BoardTable extends Component {
     .hidden :is(table, tr, td) {
       display: block;
     }
+    /* Its wrapper belongs to the widget's grid, which would be laid out again with every new text. */
+    .hidden table {
+      width: 1px;
+      height: 1px;
+      contain: strict;
+    }
   `;
 
   #timer = 0;
