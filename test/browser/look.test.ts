@@ -178,7 +178,7 @@ describe('the celebration', () => {
     const game = await mount(NEARLY_WON);
     game.move('left');
     await until(() => confettiOf(game));
-    expect(confettiOf(game).getAnimations({ subtree: true })).not.to.be.empty;
+    expect(confettiOf(game).getAnimations({ subtree: true }).length).to.be.above(0);
     expect(getComputedStyle(confettiOf(game).firstChild).pointerEvents).to.equal('none');
     await until(() => !confettiOf(game));
   });
