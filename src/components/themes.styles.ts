@@ -140,8 +140,9 @@ export const themeStyles = unsafeCSS(
     `${FILLED}::before{content:'';position:absolute;z-index:-1;inset:-1px;border-radius:inherit;background:${own('veil')};forced-color-adjust:none}`,
     `.tiles{--_veil:inset 0 0 0 var(--_side) ${own('veil')},}}`,
 
-    // Dark Reader darkens every background, but can't follow text colours that are worked out.
+    // Dark Reader darkens backgrounds, but loses layered ones, and can't follow text colours that are worked out.
     '.darkreader~.reset *{color:var(--darkreader-neutral-text,#fff)!important}',
+    '.darkreader~.reset :is(.dialog,.menu,[part~=message]){background:var(--darkreader-neutral-background,#000)!important}',
 
     // Printers leave backgrounds out unless asked, so paper gets dark lines on white either way.
     '@media print{.frame{color-scheme:only light;--_unforced:only light;--_background:#fff;--_solid-background:#fff;--_box:#fff;',
