@@ -99,7 +99,9 @@ export const pictureList: OptionKind<string[]> = {
   accepts:
     'http, https, blob, data:image or relative URLs with white space between them and none inside (write %20), in up to 1,000,000 characters',
   take(raw) {
-    const given = Array.isArray(raw) ? Array.from(raw.slice(0, MAX_TILE_KINDS), (url) => url ?? '') : [raw];
+    const given = Array.isArray(raw)
+      ? Array.from(raw.slice(0, MAX_TILE_KINDS), (url: unknown) => url ?? '')
+      : [raw];
     if (!given.every((url) => typeof url === 'string' || url instanceof URL)) return;
     if (given.join('').length > MAX_PICTURES_LENGTH) return;
     const urls =
@@ -118,7 +120,7 @@ const CURLED_QUOTES = /([{,:])\s*[\u201c-\u201e\u2033«»]|[\u201c-\u201e\u2033�
 function objectIn(json: string): Messages | undefined {
   try {
     const value: unknown = JSON.parse(json);
-    return value instanceof Object && !Array.isArray(value) ? (value as Messages) : undefined;
+    return value instanceof Object && !Array.isArray(value) ? value : undefined;
   } catch {
     return undefined;
   }
