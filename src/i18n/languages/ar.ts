@@ -152,4 +152,5 @@ export const messages: Dictionary = {
   copyCode: 'نسخ الرمز',
   pad: 'أزرار الأسهم',
   letterKeys: 'اختصارات الحروف',
+  themeBrand: 'ألوان العلامة',
 };

@@ -145,4 +145,5 @@ export const messages: Dictionary = {
   copyCode: 'Code kopieren',
   pad: 'Pfeile zum Antippen',
   letterKeys: 'Buchstabenkürzel',
+  themeBrand: 'Markenfarben',
 };

@@ -146,4 +146,5 @@ export const messages: Dictionary = {
   copyCode: 'Copiar código',
   pad: 'Botones de dirección',
   letterKeys: 'Atajos con letras',
+  themeBrand: 'Marca',
 };

@@ -146,4 +146,5 @@ export const messages: Dictionary = {
   copyCode: 'Copier le code',
   pad: 'Boutons fléchés',
   letterKeys: 'Raccourcis par lettre',
+  themeBrand: 'Marque',
 };

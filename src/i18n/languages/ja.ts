@@ -137,4 +137,5 @@ export const messages: Dictionary = {
   copyCode: 'コードをコピー',
   pad: '矢印ボタン',
   letterKeys: '文字キーのショートカット',
+  themeBrand: 'ブランド',
 };

@@ -137,4 +137,5 @@ export const messages: Dictionary = {
   copyCode: '코드 복사',
   pad: '화살표 버튼',
   letterKeys: '문자 단축키',
+  themeBrand: '브랜드',
 };

@@ -146,4 +146,5 @@ export const messages: Dictionary = {
   copyCode: 'Copiar código',
   pad: 'Botões de direção',
   letterKeys: 'Atalhos com letras',
+  themeBrand: 'Marca',
 };

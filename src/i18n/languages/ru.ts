@@ -152,4 +152,5 @@ export const messages: Dictionary = {
   copyCode: 'Копировать код',
   pad: 'Кнопки со стрелками',
   letterKeys: 'Буквенные клавиши',
+  themeBrand: 'Фирменная',
 };

@@ -135,4 +135,5 @@ export const messages: Dictionary = {
   copyCode: '複製代碼',
   pad: '方向按鈕',
   letterKeys: '字母快速鍵',
+  themeBrand: '品牌',
 };

@@ -135,4 +135,5 @@ export const messages: Dictionary = {
   copyCode: '复制代码',
   pad: '方向按钮',
   letterKeys: '字母快捷键',
+  themeBrand: '品牌',
 };
