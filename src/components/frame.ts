@@ -104,7 +104,6 @@ export function frame(parts: FrameParts): TemplateResult {
     <div
       class=${config.bare ? 'frame bare' : 'frame'}
       part="frame"
-      data-theme=${config.theme}
       lang=${lang ?? nothing}
       dir=${dir ?? nothing}
       .style=${`--_speed: ${SPEEDS[config.speed]}; --_size: ${game.rules.size}`}

@@ -44,8 +44,13 @@ export const SITUATIONS = {
   ],
   offer: [{}, (game) => [game.move('down'), game.newGame()]],
   won: [{}, (game) => game.move('left')],
-  over: [{ position: HUGE, target: 'none', spawnRatio: '0:0:1' }, (game) => game.move('left')],
-  menu: [{ cheat: true }, pressing('.more', '.menu-layer:not([hidden])')],
+  over: [
+    { position: '65536 65536 4 2/2 8 16 32/4 16 32 64/8 32 64 128', target: 'none', spawnRatio: '0:0:1' },
+    async (game) => {
+      game.move('left');
+      await until(() => find(game, '.dock'));
+    },
+  ],
   settings: dialog('settings'),
   help: dialog('help'),
   share: dialog('share'),
@@ -59,6 +64,8 @@ export const SITUATIONS = {
       await until(() => find(game, '[type=range]'));
     },
   ],
+  // Last, since it closes when another widget takes the focus.
+  menu: [{ cheat: true }, pressing('.more', '.menu-layer:not([hidden])')],
 };
 
 export async function addScene(parent, { box, situation, theme = 'light', lang = 'en' }) {
