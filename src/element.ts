@@ -1,6 +1,8 @@
 import type { Board, Direction } from './engine/types.js';
 import { DIRECTIONS, directionIndex } from './engine/board.js';
 import { writeCode } from './engine/code.js';
+import { DIALOG_NAMES } from './controllers/panel-names.js';
+import { oneOf, parse } from './engine/values.js';
 import { GameElement } from './game-element.js';
 import type { Options } from './options/options-element.js';
 import type { Stats } from './persistence/results.js';
@@ -35,8 +37,8 @@ export interface Game2048 {
  *
  * @fires {Game2048Events['move']} move - A move changed the board: `{ direction, source, gained, spawned, state }`.
  * @fires {Game2048Events['merge']} merge - Once for each merge of a move: `{ row, column, value, state }`.
- * @fires {Game2048Events['win']} win - A move reached the target for the first time: `{ state }`.
- * @fires {Game2048Events['gameover']} gameover - A move ended the game: `{ newBest, state }`.
+ * @fires {Game2048Events['win']} win - A move reached the target. After an undo it can fire again: `{ state }`.
+ * @fires {Game2048Events['gameover']} gameover - A move or `endGame()` ended the game: `{ newBest, state }`.
  * @fires {Game2048Events['gamechange']} gamechange - Anything changed, the first game shown included: `{ reason, state }`.
  *
  * @slot title - The title beside the scores.
@@ -103,9 +105,19 @@ export class Game2048 extends GameElement {
     this.settled.store.keepPlaying();
   }
 
-  /** Takes back one move. False at the start of the game and at the last edit. */
+  /** Takes back one move. False at the start of the game, at the last edit, and with no undos left. */
   undo(): boolean {
     return this.settled.store.undo();
+  }
+
+  /** Ends the game for good, as a page's timer would. False if it was over already, or during a replay. */
+  endGame(): boolean {
+    return this.settled.store.end();
+  }
+
+  /** Opens a panel, whatever `controls` says, and resolves once it shows. */
+  async openPanel(name: 'share' | 'settings' | 'help' | 'stats'): Promise<void> {
+    await this.settled.panels.openForPage(parse('panel', oneOf(...DIALOG_NAMES), name));
   }
 
   /** An edit: a board of the game's size, with at least one tile. */

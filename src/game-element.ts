@@ -13,6 +13,7 @@ import { BusyController } from './controllers/busy.js';
 import { celebrateWins } from './controllers/celebration.js';
 import { ConfigController } from './controllers/config.js';
 import { CustomStatesController } from './controllers/custom-states.js';
+import { DailyController } from './controllers/daily.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
 import { FocusKeeperController } from './controllers/focus-keeper.js';
 import { GameOpener } from './controllers/game-opener.js';
@@ -86,6 +87,7 @@ export class GameElement extends OptionsElement {
     const store = this.#store;
     new ContextProvider(this, { context: storeContext, initialValue: store });
     new FocusKeeperController(this);
+    new DailyController(this, store);
     new CustomStatesController(this, () => store.model.status);
     new SoundController(this, {
       events: store.events,
@@ -94,7 +96,7 @@ export class GameElement extends OptionsElement {
     });
     celebrateWins(this, store.events);
     new LinksController(this, {
-      offersSharing: () => this.controls.includes('share'),
+      offersSharing: () => this.controls.includes('share') && this.shareMode !== 'result',
       isReplaying: () => !!store.replay,
       open: (link) => void this.#opener.replay(link, 'the link'),
     });
@@ -109,9 +111,14 @@ export class GameElement extends OptionsElement {
    * What the public methods act on, once the changes that were waiting have taken effect.
    * @internal
    */
-  protected get settled(): { store: GameStore; assistant: AssistantController; opener: GameOpener } {
+  protected get settled(): {
+    store: GameStore;
+    assistant: AssistantController;
+    opener: GameOpener;
+    panels: PanelsController;
+  } {
     this.#settle();
-    return { store: this.#store, assistant: this.#assistant, opener: this.#opener };
+    return { store: this.#store, assistant: this.#assistant, opener: this.#opener, panels: this.#panels };
   }
 
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {

@@ -8,6 +8,7 @@ import { buildHandModel } from './packed/hand-model.js';
 import { buildNetworkModel } from './packed/network.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch } from './packed/search.js';
+import { LAST_MOVES, ScoreSearch } from './score-search.js';
 import type { Search } from './search.js';
 import { CRAMPED, ROOMY } from './tastes.js';
 import { Timer, wallClock, type Clock } from './timer.js';
@@ -38,7 +39,8 @@ export interface PlayerOptions {
 }
 
 export interface TimedPlayer extends Player {
-  bestMove(board: Board, budgetMs?: number): Direction | null;
+  /** With `movesLeft`, it plays for points once the moves are about to run out. */
+  bestMove(board: Board, budgetMs?: number, movesLeft?: number): Direction | null;
 }
 
 const DEFAULT_BUDGET_MS = 50;
@@ -85,10 +87,12 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
   }
 
   return {
-    bestMove(board, budgetOfMove = budgetMs) {
+    bestMove(board, budgetOfMove = budgetMs, movesLeft = Infinity) {
       if (depth === undefined) timer.start(budgetOfMove);
       checkBoard(board, size);
-      const move = chooseMove(searchFor(board), timer, depth);
+      const search =
+        movesLeft <= LAST_MOVES ? new ScoreSearch(board, movesLeft, chances, timer) : searchFor(board);
+      const move = chooseMove(search, timer, depth);
       return move === undefined ? null : DIRECTIONS[move];
     },
   };

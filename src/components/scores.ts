@@ -8,6 +8,7 @@ const COUNTERS = [
   { control: 'best', label: 'best', field: 'best' },
   { control: 'top-tile', label: 'topTile', field: 'topTile' },
   { control: 'moves', label: 'moves', field: 'moves' },
+  { control: 'moves', label: 'movesLeft', field: 'movesLeft' },
 ] as const;
 
 /** In ems. Short numbers get the room of four digits, so that the boxes rarely change their widths. */
@@ -20,7 +21,10 @@ export class Scores extends Component {
   static override styles = scoreStyles;
 
   protected override render(): TemplateResult {
-    const shown = COUNTERS.filter(({ control }) => this.config.controls.includes(control));
+    const shown = COUNTERS.filter(({ control, field }) =>
+      // A limit is a rule, which the player must know of whatever the controls are.
+      field === 'movesLeft' ? this.game.movesLeft !== null : this.config.controls.includes(control),
+    );
     return html`<div class="header" part="header">
       <div class="title" part="title"><slot name="title" .textContent=${this.texts.get('title')}></slot></div>
       ${shown.length ? html`<div class="stats" .style=${`--_count: ${shown.length}`}>${shown.map((counter) => this.#box(counter))}</div>` : nothing}
@@ -30,7 +34,7 @@ export class Scores extends Component {
   #box({ control, label, field }: (typeof COUNTERS)[number]): TemplateResult {
     const { game, texts } = this;
     const name = texts.get(label);
-    const value = field === 'topTile' ? texts.tile(game.topTile) : texts.number(game[field]);
+    const value = field === 'topTile' ? texts.tile(game.topTile) : texts.number(game[field] ?? 0);
     const width = Math.max(widthOf(value), NARROWEST);
     return html`<div
       class=${width > WIDEST ? 'box long' : 'box'}

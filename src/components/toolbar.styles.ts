@@ -8,6 +8,12 @@ export const toolbarStyles = css`
     gap: 2px;
     padding-block: min(0.375em, var(--_space) * 1.5);
   }
+  .toolbar small {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0.15em;
+    font-size: 0.75em;
+  }
   /* It takes the room that the other buttons leave, and shows as much as fits there. */
   .new {
     flex: 1 1 var(--_touch);

@@ -60,7 +60,10 @@ export class Toolbar extends Component {
 
   #button(name: CommandName, kind: string, { showsLabel = false } = {}): TemplateResult {
     const command = COMMANDS[name];
-    const label = this.texts.get(command.label);
+    const count = command.left?.count(this.game) ?? null;
+    const plainLabel = this.texts.get(command.label);
+    const label =
+      count === null ? plainLabel : `${plainLabel}: ${this.texts.get(command.left!.label, { count })}`;
     const isPressed = command.pressed?.when(this.game);
     return html`<button
       type="button"
@@ -74,6 +77,7 @@ export class Toolbar extends Component {
       @click=${(event: MouseEvent) => this.#run(event, name)}
     >
       ${icon(isPressed ? command.pressed!.icon : command.icon!)}
+      ${count === null ? nothing : html`<small .textContent=${count > 99 ? '99+' : this.texts.number(count)}></small>`}
       ${showsLabel ? html`<span .textContent=${label}></span>` : nothing}
     </button>`;
   }

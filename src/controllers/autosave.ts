@@ -47,10 +47,10 @@ export class AutosaveController implements ReactiveController {
   }
 
   /** Switches to the game that these options call for. */
-  open({ ruleSet, storageKey }: Config): void {
+  open({ ruleSet, storageKey, timeZone }: Config): void {
     this.#isOpen = true;
     const { storage } = this;
-    this.#store.use({ ruleSet, storageKey, storage, slots: storage && this.#slots });
+    this.#store.use({ ruleSet, storageKey, timeZone, storage, slots: storage && this.#slots });
   }
 
   hostConnected(): void {

@@ -26,6 +26,8 @@ export interface Command {
   isOffered(config: Config): boolean;
   /** Would it do anything now? By default it would. */
   isEnabled?(game: Snapshot): boolean;
+  /** How many more times it may be used, where that is limited. */
+  left?: { count(game: Snapshot): number | null; label: MainKey };
   /** For a switch: when it is on, and its icon then. */
   pressed?: { when(game: Snapshot): boolean; icon: string };
   /** Its button is busy for as long as a promise that this gives. */
@@ -53,6 +55,7 @@ const TABLE = {
     key: 'u',
     isOffered: withControl('undo'),
     isEnabled: (game) => game.canUndo,
+    left: { count: (game) => game.undosLeft, label: 'undosLeft' },
     run({ store }) {
       store.setAutoplaying(false);
       store.undo();
@@ -80,7 +83,7 @@ const TABLE = {
     icon: ICONS.pencil,
     key: 'c',
     isOffered: (config) => config.cheat,
-    isEnabled: (game) => !game.replaying,
+    isEnabled: (game) => !game.replaying && game.ending !== 'host',
     run: ({ panels }) => panels.openEditor(),
   },
   share: {
@@ -113,6 +116,11 @@ const TABLE = {
     key: '?',
     isOffered: withControl('help'),
     run: ({ panels }) => panels.openDialog('help'),
+  },
+  today: {
+    label: 'todaysPuzzle',
+    isOffered: always,
+    run: ({ store }) => store.followDate(),
   },
   continue: {
     label: 'keepPlaying',

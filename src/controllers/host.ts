@@ -5,6 +5,19 @@ export type Host = ReactiveElement;
 /** Not always the script's own: an element can be adopted into an iframe. */
 export const windowOf = (host: Element): Window | null => host.ownerDocument.defaultView;
 
+/** A page pauses the game by making it, or anything around it, inert or invisible. */
+export function isPaused(host: Element): boolean {
+  if (host.checkVisibility?.({ visibilityProperty: true, checkVisibilityCSS: true }) === false) return true;
+  for (
+    let element: Element | undefined = host;
+    element;
+    element = (element.getRootNode() as ShadowRoot).host
+  ) {
+    if (element.closest('[inert]')) return true;
+  }
+  return false;
+}
+
 type PageEvents = WindowEventMap & DocumentEventMap;
 type PageListeners = { [Type in keyof PageEvents]?: (event: PageEvents[Type]) => void };
 

@@ -2,7 +2,8 @@ import type { Direction } from '../engine/types.js';
 import type { Config } from '../options/config.js';
 import type { GameStore } from '../store/game-store.js';
 import { type CommandName, COMMANDS, offeredCommands } from './commands.js';
-import { type Host, listenWhileConnected } from './host.js';
+import { type Host, isPaused, listenWhileConnected } from './host.js';
+import { proposedCommand } from './outcome.js';
 import type { PlayerRequest } from './requests.js';
 
 const ARROWS: Partial<Record<string, Direction>> = {
@@ -60,7 +61,7 @@ export class KeyboardController {
 
   #onPageKey(event: KeyboardEvent): void {
     if (this.#sources.config().keys !== 'page' || this.#isClaimed(event.composedPath() as Element[])) return;
-    if (this.#host.checkVisibility?.() !== false) this.#handle(event, { isOwn: false });
+    this.#handle(event, { isOwn: false });
   }
 
   #onRelease(event: KeyboardEvent): void {
@@ -82,6 +83,7 @@ export class KeyboardController {
   #handle(event: KeyboardEvent, { isOwn }: { isOwn: boolean }): void {
     const { store, config, isCovered, request } = this.#sources;
     if (!isPlainKey(event) || event.defaultPrevented || config().keys === 'none' || isCovered()) return;
+    if (isPaused(this.#host)) return;
     const isCharacter = event.key !== 'Enter' && !ARROWS[event.key];
     if (isCharacter && !config().letterKeys) return;
     const direction = ARROWS[event.key] ?? WASD[event.code];
@@ -105,7 +107,6 @@ export class KeyboardController {
     if (event.key !== 'Enter') return offered.find((name) => COMMANDS[name].key === letterOf(event));
     // Enter does what the message on the board proposes, unless it is pressed on a button or a link.
     if (store.replay || store.canMove || !(event.target as Element).matches?.('.board,body')) return;
-    const proposed = store.model.status === 'won' ? 'continue' : 'new';
-    return offered.find((name) => name === proposed);
+    return proposedCommand(store.snapshot, config());
   }
 }

@@ -27,8 +27,10 @@ export class Narrator {
   }
 
   readBoard(opening?: 'newGame' | 'undo'): void {
+    const count = this.#sources.store.model.undosLeft;
     this.#report((texts) => [
       opening && `${texts.get(opening)}.`,
+      opening && count !== null && `${texts.get('undosLeft', { count })}.`,
       ...this.#sources.store.state.board.map((row, index) =>
         texts.get('row', { row: index + 1, tiles: row.map((value) => texts.tile(value)).join(', ') }),
       ),
@@ -64,6 +66,7 @@ export class Narrator {
   #tellChange(reason: ChangeReason): void {
     if (reason === 'new') this.readBoard('newGame');
     if (reason === 'undo') this.readBoard('undo');
+    if (reason === 'end') this.#report(() => []);
     if (reason === 'edit' || reason === 'continue') this.readBoard();
     if (reason === 'load' && this.#host.matches(':focus-within')) this.readBoard();
   }
@@ -84,6 +87,7 @@ export class Narrator {
       const sentences = [
         ...opening(texts),
         `${texts.get('score')} ${texts.number(game.score)}.`,
+        game.movesLeft !== null && !outcome && `${texts.get('movesLeft')} ${texts.number(game.movesLeft)}.`,
         ...(outcome?.headings.map((heading) => this.#wordsOf(heading)) ?? []),
         outcome?.detail,
         outcome?.action && texts.get('pressEnter', { action: outcome.action.label }),

@@ -12,11 +12,12 @@ export interface Outcome {
   /** Two where one move has both won and ended the game. */
   headings: Heading[];
   detail: string;
-  /** What Enter and the main button do, if the page allows it. */
-  action?: { command: 'new' | 'continue'; label: string };
+  action?: { command: 'new' | 'continue' | 'today'; label: string };
   /** What else there is to do next. */
   extras: 'share'[];
 }
+
+const ENDINGS = { stuck: 'gameOver', win: 'gameOver', moves: 'outOfMoves', host: 'ended' } as const;
 
 const VERDICTS = {
   set: 'newBest',
@@ -27,20 +28,48 @@ const VERDICTS = {
   cleared: 'noRecordCleared',
 } as const;
 
+const MINUTE_MS = 60_000;
+
+function dailyNews({ daily }: Snapshot, texts: Texts): string[] {
+  if (!daily) return [];
+  const minutes = Math.ceil(daily.msToNext / MINUTE_MS);
+  const next = minutes
+    ? texts.get('nextPuzzle', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })
+    : texts.get('nextPuzzleReady');
+  return daily.streak ? [texts.get('dailyStreak', { count: daily.streak }), next] : [next];
+}
+
+const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysPuzzle', new: 'playAgain' } as const;
+
+/** What Enter and the main button do in a game that is won or over, if the page allows it. */
+export function proposedCommand(
+  { status, daily }: Snapshot,
+  { controls }: Config,
+): keyof typeof ACTION_LABELS | undefined {
+  if (status === 'won') return 'continue';
+  if (daily?.msToNext === 0) return 'today';
+  if (controls.includes('new')) return 'new';
+}
+
 /** The words for a game that is won or over, for the screen and for the live region. */
-export function outcomeOf(game: Snapshot, { controls }: Config, texts: Texts): Outcome | undefined {
+export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome | undefined {
   const { status, won, topTile, score, best, verdict, rules } = game;
   if (game.replaying || status === 'playing') return;
   const isTakenOver = game.assists.includes('takeover');
   const win: Heading = { text: texts.get('win'), slot: isTakenOver ? undefined : 'win' };
-  const over: Heading = { text: texts.get('gameOver'), slot: isTakenOver ? undefined : 'gameover' };
+  const over: Heading = {
+    text: texts.get(ENDINGS[game.ending ?? 'stuck']),
+    slot: isTakenOver ? undefined : 'gameover',
+  };
+  const command = proposedCommand(game, config);
+  const action = command && { command, label: texts.get(ACTION_LABELS[command]) };
   const reached = texts.get('reached', { tile: texts.tile(topTile) });
 
   if (status === 'won') {
     return {
       headings: [win],
       detail: reached,
-      action: { command: 'continue', label: texts.get('keepPlaying') },
+      action,
       extras: [],
     };
   }
@@ -48,8 +77,8 @@ export function outcomeOf(game: Snapshot, { controls }: Config, texts: Texts): O
   const otherEnding = game.hasJustWon ? [win, over] : [over];
   return {
     headings: endedByWin ? [win] : otherEnding,
-    detail: `${reached} ${texts.get(VERDICTS[verdict], { score, best })}`,
-    action: controls.includes('new') ? { command: 'new', label: texts.get('playAgain') } : undefined,
-    extras: controls.includes('share') ? ['share'] : [],
+    detail: [reached, texts.get(VERDICTS[verdict], { score, best }), ...dailyNews(game, texts)].join(' '),
+    action,
+    extras: config.controls.includes('share') ? ['share'] : [],
   };
 }

@@ -1,4 +1,5 @@
-export type DialogName = 'settings' | 'help' | 'share' | 'stats';
+export const DIALOG_NAMES = ['share', 'settings', 'help', 'stats'] as const;
+export type DialogName = (typeof DIALOG_NAMES)[number];
 
 /** One request to edit. `tap` is where on the board the player made it. */
 export interface Editing {

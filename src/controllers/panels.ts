@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Config } from '../options/config.js';
+import { warnOnce } from '../platform/warn.js';
 import type { GameStore } from '../store/game-store.js';
 import type { FeatureLoader } from './feature-loader.js';
 import type { Host } from './host.js';
@@ -25,6 +26,7 @@ export class PanelsController implements ReactiveController {
   readonly #sources: PanelSources;
   /** What had the focus before the dialog, and gets it back. */
   #opener?: Element | null;
+  #isByPage = false;
   #wasPlaying = false;
 
   constructor(host: Host, sources: PanelSources) {
@@ -44,17 +46,14 @@ export class PanelsController implements ReactiveController {
     return !!(this.dialog ?? this.editing);
   }
 
+  /** For the player. If the panels don't arrive, the loader has said so. */
   async openDialog(name: DialogName): Promise<void> {
-    const menuButton = this.#host.shadowRoot!.querySelector('.more[aria-expanded=true]');
-    const hasMovedOn = this.#watchFocus();
-    if (!(await this.#sources.loader.tryLoad('panels')) || this.dialog) return;
-    const takesFocus = !hasMovedOn();
-    this.#opener = menuButton ?? this.#focused;
-    this.dialog = name;
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    const dialog = this.#host.shadowRoot!.querySelector<HTMLElement>('[role=dialog]');
-    if (dialog && takesFocus) this.#focus(dialog);
+    await this.#open(name, { byPage: false }).catch((error) => warnOnce(this.#host, error));
+  }
+
+  /** For the page, which may open what `controls` leaves out, and in place of another dialog. */
+  openForPage(name: DialogName): Promise<void> {
+    return this.#open(name, { byPage: true });
   }
 
   closeDialog(): void {
@@ -80,7 +79,7 @@ export class PanelsController implements ReactiveController {
 
   hostUpdate(): void {
     const { controls, cheat } = this.#sources.config();
-    if (this.dialog && !controls.includes(this.dialog)) this.closeDialog();
+    if (this.dialog && !this.#isByPage && !controls.includes(this.dialog)) this.closeDialog();
     if (!this.editing) return;
     const { store } = this.#sources;
     const isPlaying = store.model.status === 'playing';
@@ -92,6 +91,21 @@ export class PanelsController implements ReactiveController {
 
   get #focused(): Element | null {
     return this.#host.shadowRoot!.activeElement;
+  }
+
+  async #open(name: DialogName, { byPage }: { byPage: boolean }): Promise<void> {
+    const menuButton = this.#host.shadowRoot!.querySelector('.more[aria-expanded=true]');
+    const hasMovedOn = this.#watchFocus();
+    await this.#sources.loader.load('panels');
+    if (this.dialog && !byPage) return;
+    const takesFocus = !hasMovedOn();
+    if (!this.dialog) this.#opener = menuButton ?? this.#focused;
+    this.dialog = name;
+    this.#isByPage = byPage;
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    const dialog = this.#host.shadowRoot!.querySelector<HTMLElement>('[role=dialog]');
+    if (dialog && takesFocus) this.#focus(dialog);
   }
 
   /** Gives a way to ask, after a wait, whether the player has gone on to something else in the page. */

@@ -2,12 +2,13 @@
 import { toBoard } from './board.js';
 import { packMoves, seal, toBase64Url } from './envelope.js';
 import { ASSISTS, type GameModel } from './model.js';
+import { hasLimits, MAX_MOVES } from './rules.js';
 import type { Assist, Board, GameRules } from './types.js';
 
-export const MAX_MOVES = 1_000_000;
 export const MAX_CODE_LENGTH = 2_000_000;
 
-export const CODE_TAG = 'g1-';
+/** Release 1 reads only the first, so a code takes the second only if it must. */
+export const CODE_TAGS = { plain: 'g1-', withLimitsOrEnd: 'g2-' };
 export const CODE_LIMITS = 'a game code holds up to 1,000,000 moves and 2 MB';
 
 /** A code's first line, as JSON. `won` and `halted` are 0 or 1. The packed moves follow it. */
@@ -17,10 +18,13 @@ export type Header = [
   assistBits: number,
   halted: number,
   edits: Edit[],
+  // Only in `g2-`:
+  undos?: number,
+  ended?: number,
 ];
 type Edit = [moves: number, score: number, won: number, board: Board];
 
-/** The order of a header's `ruleValues`. */
+/** The order of a header's `ruleValues`. The two limits at its end are only in `g2-`. */
 export const RULE_ORDER = [
   'size',
   'spawnRatio',
@@ -30,17 +34,25 @@ export const RULE_ORDER = [
   'afterWin',
   'seed',
   'position',
+  'maxMoves',
+  'maxUndos',
 ] as const satisfies (keyof GameRules)[];
+
+export const RULES_OF_RELEASE_1 = RULE_ORDER.slice(0, RULE_ORDER.indexOf('maxMoves'));
+
+const needsVersion2 = ({ rules, ended }: GameModel): boolean => ended || hasLimits(rules);
 
 export const assistBit = (assist: Assist): number => 1 << ASSISTS.indexOf(assist);
 
-function headerOf({ rules, log, checkpoints, assists, halted }: GameModel): Header {
-  const ruleValues = RULE_ORDER.map((name) => rules[name]);
+function headerOf(game: GameModel): Header {
+  const { rules, log, checkpoints, assists, halted, undos, ended } = game;
+  const ruleValues = (needsVersion2(game) ? RULE_ORDER : RULES_OF_RELEASE_1).map((name) => rules[name]);
   const assistBits = assists.reduce((bits, assist) => bits | assistBit(assist), 0);
   const edits = checkpoints
     .filter(({ edited }) => edited)
     .map(({ moves, score, won, cells }): Edit => [moves, score, Number(won), toBoard(cells, rules.size)]);
-  return [ruleValues, log.length, assistBits, Number(halted), edits];
+  const header = [ruleValues, log.length, assistBits, Number(halted), edits] as const;
+  return needsVersion2(game) ? [...header, undos, Number(ended)] : [...header];
 }
 
 /** Base64 takes bytes, so all but printable ASCII is written as JSON escapes. */
@@ -52,7 +64,8 @@ const toAsciiJson = (header: Header): string =>
 
 export function writeCode(game: GameModel): string {
   const bytes = `${toAsciiJson(headerOf(game))}\n${packMoves(game.log)}`;
-  const code = seal(CODE_TAG + toBase64Url(bytes));
+  const tag = needsVersion2(game) ? CODE_TAGS.withLimitsOrEnd : CODE_TAGS.plain;
+  const code = seal(tag + toBase64Url(bytes));
   const hasLostItsStart = game.checkpoints[0].moves > 0;
   if (game.log.length > MAX_MOVES || hasLostItsStart || code.length > MAX_CODE_LENGTH) {
     throw new RangeError(`This game is too long to export: ${CODE_LIMITS}`);

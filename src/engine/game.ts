@@ -2,10 +2,10 @@ import { boardKind, directionIndex, MAX_SIZE, MIN_SIZE, toBoard } from './board.
 import { writeCode } from './code.js';
 import { GameModel } from './model.js';
 import { readCode } from './read-code.js';
-import { resolveRules } from './rules.js';
+import { MAX_MOVES, resolveRules } from './rules.js';
 import { BLOCKED, slideCells } from './slide.js';
 import type { Board, Direction, Rules, State } from './types.js';
-import { parse } from './values.js';
+import { parse, wholeNumber } from './values.js';
 
 const anyBoard = boardKind(MIN_SIZE, MAX_SIZE, true);
 
@@ -28,9 +28,15 @@ export class Game {
   /**
    * Replays every move of a game code. That proves that the moves are legal and give this score under
    * `state.rules`; it doesn't prove that a person made them, or unaided.
+   * With `maxMoves`, a longer game is refused at once, so that a server can cap its work.
    */
-  static import(code: string): Game {
-    const reading = readCode(code);
+  static import(code: string, options?: { maxMoves?: number }): Game {
+    const maxMoves = parse(
+      'maxMoves',
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      options?.maxMoves ?? MAX_MOVES,
+    );
+    const reading = readCode(code, maxMoves);
     let step = reading.next();
     while (!step.done) step = reading.next();
     const game = new Game();
@@ -52,9 +58,14 @@ export class Game {
     this.#model.keepPlaying();
   }
 
-  /** Takes back one move. False at the start of the game and at the last edit. */
+  /** Takes back one move. False at the start of the game, at the last edit, and with no undos left. */
   undo(): boolean {
     return this.#model.undo();
+  }
+
+  /** Ends the game for good. False if it was over already. */
+  end(): boolean {
+    return this.#model.end();
   }
 
   /** An edit: a board of the same size, with at least one tile. */

@@ -1,7 +1,7 @@
 import { boardKind, type Cells, toBoard } from './board.js';
 import { BLOCKED, isStuck, slideCells, type TileTracker } from './slide.js';
 import { createSpawner, type Spawner } from './spawn.js';
-import type { Assist, Board, GameRules, Scoring, State, Status } from './types.js';
+import type { Assist, Board, Ending, GameRules, Scoring, State, Status } from './types.js';
 import { parse } from './values.js';
 
 /** A position to replay from: the start, an edit, or a resting point that keeps undo quick. */
@@ -21,6 +21,10 @@ export interface History {
   assists: Assist[];
   /** A win has stopped the game, for now or for good. */
   halted: boolean;
+  /** How many moves have been taken back. */
+  undos?: number;
+  /** The page has ended the game, for good. */
+  ended?: boolean;
 }
 
 export const ASSISTS: Assist[] = ['undo', 'hint', 'autoplay', 'edit', 'takeover'];
@@ -46,6 +50,8 @@ export class GameModel implements History {
   checkpoints: Checkpoint[] = [];
   assists: Assist[] = [];
   halted = false;
+  undos = 0;
+  ended = false;
   cells: Cells = [];
   score = 0;
   moves = 0;
@@ -61,16 +67,30 @@ export class GameModel implements History {
       this.log = history.log;
       this.checkpoints = history.checkpoints;
       this.assists = history.assists;
+      this.undos = history.undos ?? 0;
+      this.ended = history.ended ?? false;
       this.#replay(history.halted);
     } else {
       this.#place(rules.position?.flat() ?? this.#spawnStartTiles(), false);
     }
   }
 
+  get ending(): Ending | null {
+    const { size, afterWin, maxMoves } = this.rules;
+    if (isStuck(this.cells, size)) return 'stuck';
+    if (this.halted && afterWin === 'stop') return 'win';
+    if (this.moves === maxMoves) return 'moves';
+    return this.ended ? 'host' : null;
+  }
+
   get status(): Status {
-    if (isStuck(this.cells, this.rules.size)) return 'over';
-    if (!this.halted) return 'playing';
-    return this.rules.afterWin === 'stop' ? 'over' : 'won';
+    if (this.ending) return 'over';
+    return this.halted ? 'won' : 'playing';
+  }
+
+  get undosLeft(): number | null {
+    const { maxUndos } = this.rules;
+    return maxUndos === 'none' ? null : maxUndos - this.undos;
   }
 
   get topTile(): number {
@@ -83,12 +103,13 @@ export class GameModel implements History {
   }
 
   get canUndo(): boolean {
+    if (this.ended || this.undosLeft === 0) return false;
     const last = this.#lastCheckpoint;
     return last.moves < this.moves || (!last.edited && this.checkpoints.length > 1);
   }
 
   get state(): State {
-    const { rules, score, topTile, moves, status, won, assists } = this;
+    const { rules, score, topTile, moves, status, won, ending, undosLeft, assists } = this;
     const position = rules.position && toBoard(rules.position.flat(), rules.size);
     const board = toBoard(this.cells, rules.size);
     return {
@@ -98,6 +119,8 @@ export class GameModel implements History {
       moves,
       status,
       won,
+      ending,
+      undosLeft,
       assists: [...assists],
       rules: { ...rules, position },
     };
@@ -105,7 +128,8 @@ export class GameModel implements History {
 
   /** Gives the cell of the new tile, or BLOCKED. */
   move(direction: number, track?: TileTracker): number {
-    const spawned = this.halted ? BLOCKED : this.#step(direction, track);
+    const isStopped = this.halted || this.ended || this.moves === this.rules.maxMoves;
+    const spawned = isStopped ? BLOCKED : this.#step(direction, track);
     if (spawned !== BLOCKED) {
       this.log.push(direction);
       if (this.moves - this.#lastCheckpoint.moves >= CHECKPOINT_INTERVAL) {
@@ -125,8 +149,16 @@ export class GameModel implements History {
     if (!this.canUndo) return false;
     if (this.#lastCheckpoint.moves === this.moves) this.checkpoints.pop();
     this.log.pop();
+    this.undos++;
     this.#replay(false);
     this.assist('undo');
+    return true;
+  }
+
+  /** False if it was over already. */
+  end(): boolean {
+    if (this.status === 'over') return false;
+    this.ended = true;
     return true;
   }
 
@@ -145,8 +177,15 @@ export class GameModel implements History {
   }
 
   clone(): GameModel {
-    const { rules, log, checkpoints, assists, halted } = this;
-    return new GameModel(rules, { log: [...log], checkpoints: [...checkpoints], assists, halted });
+    const { rules, log, checkpoints, assists, halted, undos, ended } = this;
+    return new GameModel(rules, {
+      log: [...log],
+      checkpoints: [...checkpoints],
+      assists,
+      halted,
+      undos,
+      ended,
+    });
   }
 
   /** Did this game go through all the moves and edits of `earlier`, as far as both remember them? */

@@ -2,15 +2,15 @@
 import {
   assistBit,
   CODE_LIMITS,
-  CODE_TAG,
+  CODE_TAGS,
   type Header,
   MAX_CODE_LENGTH,
-  MAX_MOVES,
   RULE_ORDER,
+  RULES_OF_RELEASE_1,
 } from './code.js';
 import { FormatError, fromBase64Url, unpackMoves, unseal } from './envelope.js';
 import { ASSISTS, GameModel } from './model.js';
-import { resolveRules } from './rules.js';
+import { MAX_MOVES, resolveRules } from './rules.js';
 import { BLOCKED } from './slide.js';
 import type { GameRules } from './types.js';
 import { parse, wholeNumber } from './values.js';
@@ -33,25 +33,32 @@ export function bareCode(text: string): string {
 }
 
 /** Plays a code's game, checking every move. It yields often, so that a page can spread the work. */
-export function* readCode(text: string): Generator<void, GameModel> {
+export function* readCode(text: string, maxMoves = MAX_MOVES): Generator<void, GameModel> {
   const code = bareCode(text);
   if (!TAG_OF_ANY_VERSION.test(code))
-    throw new FormatError('This is not a game code: a code starts with "g1-"');
-  const body = unseal('game code', CODE_TAG, code);
+    throw new FormatError('This is not a game code: a code starts with "g1-" or "g2-"');
+  const isVersion2 = code.startsWith(CODE_TAGS.withLimitsOrEnd);
+  const body = unseal('game code', isVersion2 ? CODE_TAGS.withLimitsOrEnd : CODE_TAGS.plain, code);
   try {
-    return yield* play(fromBase64Url(body));
+    return yield* play(fromBase64Url(body), { isVersion2, maxMoves });
   } catch (cause) {
     if (cause instanceof FormatError) throw cause;
     throw new FormatError(`The game code is not valid: ${(cause as Error).message}`, { cause });
   }
 }
 
-function* play(bytes: string): Generator<void, GameModel> {
+function* play(
+  bytes: string,
+  { isVersion2, maxMoves }: { isVersion2: boolean; maxMoves: number },
+): Generator<void, GameModel> {
   const headerEnd = bytes.indexOf('\n');
-  const [ruleValues, moveCount, assistBits, halted, edits] = JSON.parse(bytes.slice(0, headerEnd)) as Header;
+  const header = JSON.parse(bytes.slice(0, headerEnd)) as Header;
+  const [ruleValues, moveCount, assistBits, halted, edits, undos, ended] = header;
   if (moveCount > MAX_MOVES) throw tooLong();
+  if (moveCount > maxMoves)
+    throw new FormatError(`The game is too long: it has ${moveCount} moves, and maxMoves is ${maxMoves}`);
   const log = unpackMoves(bytes.slice(headerEnd + 1), parse('moves', wholeNumber(0, MAX_MOVES), moveCount));
-  const game = new GameModel(rulesOf(ruleValues));
+  const game = new GameModel(rulesOf(ruleValues, isVersion2 ? RULE_ORDER : RULES_OF_RELEASE_1));
 
   for (const [moves, score, won, board] of edits) {
     yield* playUntil(game, log, moves);
@@ -67,11 +74,16 @@ function* play(bytes: string): Generator<void, GameModel> {
   for (const assist of ASSISTS) {
     if (assistBits & assistBit(assist)) game.assist(assist);
   }
+  if (isVersion2) {
+    game.undos = parse('undos', wholeNumber(0, game.undosLeft ?? Number.MAX_SAFE_INTEGER), undos);
+    game.ended = Boolean(ended);
+    if (game.undos) game.assist('undo');
+  }
   return game;
 }
 
-function rulesOf(ruleValues: unknown[]): GameRules {
-  const written = Object.fromEntries(RULE_ORDER.map((name, index) => [name, ruleValues[index]]));
+function rulesOf(ruleValues: unknown[], order: readonly (keyof GameRules)[]): GameRules {
+  const written = Object.fromEntries(order.map((name, index) => [name, ruleValues[index]]));
   const rules = resolveRules(written);
   // A missing seed, or `daily`, would give another game each time.
   if (rules.seed !== written.seed) throw new RangeError('it has no fixed seed');

@@ -3,12 +3,14 @@ import type { TileTracker } from './slide.js';
 
 /** The game as it stood after `moves` moves and any edit that followed them. It replays from the nearest checkpoint. */
 export function rewind(game: GameModel, moves: number): GameModel {
-  const { rules, log, checkpoints, assists, halted } = game;
+  const { rules, log, checkpoints, assists, halted, undos, ended } = game;
   return new GameModel(rules, {
     log: log.slice(0, moves),
     checkpoints: checkpoints.filter((checkpoint) => checkpoint.moves <= moves),
     assists,
     halted: halted && moves === game.moves,
+    undos,
+    ended: ended && moves === game.moves,
   });
 }
 
@@ -18,5 +20,6 @@ export function stepForward(rewound: GameModel, whole: GameModel, track: TileTra
   if (whole.checkpoints.some(({ moves, edited }) => edited && moves === next)) return false;
   rewound.move(whole.log[rewound.moves], track);
   rewound.halted = whole.halted && next === whole.moves;
+  rewound.ended = whole.ended && next === whole.moves;
   return true;
 }

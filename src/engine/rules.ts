@@ -1,5 +1,6 @@
 import { boardKind, MAX_SIZE, MIN_SIZE } from './board.js';
-import type { GameRules, Rules } from './types.js';
+import { dateAt, type TimeZone } from './dates.js';
+import type { GameRules, Limit, Rules } from './types.js';
 import { freeText, isBlank, type Kind, oneOf, parse, splitList, wholeNumber } from './values.js';
 
 const greatestCommonDivisor = (a: number, b: number): number =>
@@ -67,6 +68,19 @@ export function defaultTarget(size: number): number {
 
 export const startTilesKind = (size: number): Kind<number> => wholeNumber(1, size * size - 1);
 
+export const MAX_MOVES = 1_000_000;
+
+function limitKind(lowest: number): Kind<Limit> {
+  const count = wholeNumber(lowest, MAX_MOVES, / ?(moves?|undos?)$/);
+  return {
+    accepts: `${count.accepts}, or none`,
+    read: (text, raw) => (text === 'none' ? text : count.read(text, raw)),
+  };
+}
+
+export const hasLimits = ({ maxMoves, maxUndos }: GameRules): boolean =>
+  maxMoves !== 'none' || maxUndos !== 'none';
+
 export const RULE_KINDS = {
   size: sizeKind,
   spawnRatio: ratioKind,
@@ -77,6 +91,8 @@ export const RULE_KINDS = {
   afterWin: oneOf('ask', 'continue', 'stop'),
   seed: freeText,
   position: boardKind(),
+  maxMoves: limitKind(1),
+  maxUndos: limitKind(0),
 };
 
 const DEFAULT_SIZE = 4;
@@ -103,10 +119,10 @@ export function toRuleSet(rules: ParsedRules): GameRules {
     afterWin: rules.afterWin ?? 'ask',
     seed: rules.seed ?? '',
     position,
+    maxMoves: rules.maxMoves ?? 'none',
+    maxUndos: rules.maxUndos ?? 'none',
   };
 }
-
-const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
 
 const RANDOM_SEED_LENGTH = 10;
 
@@ -116,8 +132,8 @@ function randomSeed(): string {
 }
 
 /** The rules of one game of a rule set: its seed is drawn, or dated, here. */
-export function withSeed(ruleSet: GameRules, now: number): GameRules {
-  if (ruleSet.seed === 'daily') return { ...ruleSet, seed: utcDate(now) };
+export function withSeed(ruleSet: GameRules, now: number, zone?: TimeZone): GameRules {
+  if (ruleSet.seed === 'daily') return { ...ruleSet, seed: dateAt(now, zone) };
   return { ...ruleSet, seed: ruleSet.seed || randomSeed() };
 }
 

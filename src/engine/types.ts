@@ -2,6 +2,9 @@ export type Direction = 'up' | 'right' | 'down' | 'left';
 export type Scoring = 'merged' | 'half' | 'sum';
 export type AfterWin = 'ask' | 'continue' | 'stop';
 export type Status = 'playing' | 'won' | 'over';
+/** Why a game is over. Of several causes, the first in this list counts. */
+export type Ending = 'stuck' | 'win' | 'moves' | 'host';
+export type Limit = number | 'none';
 export type Assist = 'undo' | 'hint' | 'autoplay' | 'edit' | 'takeover';
 
 /** Rows, top first; 0 is an empty cell. */
@@ -25,6 +28,8 @@ export interface Rules {
   afterWin?: string | null;
   seed?: string | number | null;
   position?: Board | string | null;
+  maxMoves?: number | string | null;
+  maxUndos?: number | string | null;
 }
 
 /** The rules in force, normalised. */
@@ -37,6 +42,8 @@ export interface GameRules {
   afterWin: AfterWin;
   seed: string;
   position: Board | null;
+  maxMoves: Limit;
+  maxUndos: Limit;
 }
 
 /** A plain snapshot: changing it changes nothing. */
@@ -47,6 +54,10 @@ export interface State {
   moves: number;
   status: Status;
   won: boolean;
+  /** Null unless `status` is `over`. */
+  ending: Ending | null;
+  /** Null with no limit. */
+  undosLeft: number | null;
   assists: Assist[];
   /** `new Game(state.rules)` starts this game again. */
   rules: GameRules;

@@ -46,6 +46,7 @@ export const ENGLISH_PANELS = {
     one: '2048 ({size}): score {score}, top tile {tile}, {count} move.',
     other: '2048 ({size}): score {score}, top tile {tile}, {count} moves.',
   },
+  shareScore: 'Score {score}, top tile {tile}.',
   shareResult: 'Your result',
   copy: 'Copy text',
   copyLink: 'Copy link',

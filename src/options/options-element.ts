@@ -1,5 +1,6 @@
 import { LitElement } from 'lit';
 import { type ParsedRules, RULE_KINDS, toRuleSet } from '../engine/rules.js';
+import { timeZoneKind } from '../engine/dates.js';
 import type { AfterWin, Board, Scoring } from '../engine/types.js';
 import { freeText, oneOf, wholeNumber } from '../engine/values.js';
 import type { Messages } from '../i18n/messages.js';
@@ -46,11 +47,23 @@ export class OptionsElement extends LitElement {
   /** What a win does: `ask` the player, `continue`, or `stop` the game. */
   @option(RULE_KINDS.afterWin, RULES.afterWin) afterWin!: AfterWin;
 
-  /** Any text of up to 200 characters; `daily` means today's date in UTC. Without it each game draws its own. */
+  /** Any text of up to 200 characters; `daily` means today's date in `time-zone`. Without it each game draws its own. */
   @option(RULE_KINDS.seed, null) seed!: string | null;
 
   /** A starting board, rows split by `/`: `2 2 0/0 4 0/0 0 0`. It sets the size, and `start-tiles` is ignored. */
   @option(RULE_KINDS.position, null) position!: Board | null;
+
+  /** The game is over after this many moves, from 1 to 1,000,000, or `none`. The moves left are shown. */
+  @option(RULE_KINDS.maxMoves, RULES.maxMoves) maxMoves!: number | 'none';
+
+  /** How many moves may be taken back in each game, from 0 to 1,000,000, or `none`. It binds `undo()` too. */
+  @option(RULE_KINDS.maxUndos, RULES.maxUndos) maxUndos!: number | 'none';
+
+  /** Where `daily` and streaks change date: an IANA name such as `Europe/Berlin`, or `local` for the visitor's. */
+  @option(timeZoneKind, 'UTC') timeZone!: string;
+
+  /** `play`: links open and can be taken over. `watch`: they only open. `result`: no code is shared or opened. */
+  @option(oneOf('play', 'watch', 'result'), 'play') shareMode!: 'play' | 'watch' | 'result';
 
   /** `auto`, `light`, `dark`, `contrast`, `coral`, `console` or `brand`. `auto` and `brand` follow the inherited `color-scheme`. */
   @option(oneOf(...THEMES), 'auto') theme!: Theme;

@@ -61,7 +61,10 @@ export class PlayerSettings {
   /** With no value, forgets the choice. */
   choose<Name extends SettingName>(name: Name, value?: SettingValue<Name>): void {
     if (value === undefined && !this.#choices[name]) return;
-    this.#choices[name] = value === undefined ? undefined : [value, this.#pageValue(name)];
+    const choice: Choices[string] = [value, this.#pageValue(name)];
+    // Without the control, the page has opened Settings from a button of its own.
+    if (!this.#page.controls.includes('settings')) choice.push(true);
+    this.#choices[name] = value === undefined ? undefined : choice;
     this.#store({ [name]: this.#choices[name] });
   }
 
@@ -94,9 +97,9 @@ export class PlayerSettings {
 
   /** The player's choice, if there is one and it applies. */
   #chosen<Name extends SettingName>(name: Name): SettingValue<Name> | undefined {
-    const [choice, pageValueThen] = this.#choices[name] ?? [];
-    const applies =
-      choice != null && pageValueThen === this.#pageValue(name) && this.#page.controls.includes('settings');
+    const [choice, pageValueThen, inPagesOwnPanel] = this.#choices[name] ?? [];
+    const isOffered = inPagesOwnPanel ?? this.#page.controls.includes('settings');
+    const applies = choice != null && pageValueThen === this.#pageValue(name) && isOffered;
     return applies
       ? (KINDS[name].read(`${choice as string}`, choice) as SettingValue<Name> | undefined)
       : undefined;

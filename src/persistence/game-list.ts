@@ -42,6 +42,13 @@ export function ownGameBehind([current, ...others]: SavedGame[]): SavedGame | un
   return others.find(({ id }) => id === current.branchOf);
 }
 
+/** The attempt at the latest date's puzzle. Were it dropped for an earlier date's game, that date would get a second. */
+function latestAttempt(games: SavedGame[]): SavedGame | undefined {
+  const dateOf = ({ model }: SavedGame) => model.rules.seed;
+  const attempts = games.filter((game) => !game.imported && /^\d{4}-\d\d-\d\d$/.test(dateOf(game)));
+  return attempts.find((game) => attempts.every((other) => dateOf(other) <= dateOf(game)));
+}
+
 const latestOf = (retired: Stint[]): Stint[] =>
   joinStints(retired)
     .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -52,9 +59,9 @@ function tidy({ games, retired }: GameList): GameList {
   if (!games.length) return { games, retired: latestOf(retired) };
   const [current, ...displaced] = [...games].sort(byTime);
   const others = displaced.filter((game) => !covers(retired, game));
-  const own = ownGameBehind([current, ...others]);
-  const worthKeeping = others.filter((game) => game === own || isUnfinished(game));
-  const safe = worthKeeping.filter((game, index) => index === 0 || game === own);
+  const needed = [ownGameBehind([current, ...others]), latestAttempt([current, ...others])];
+  const worthKeeping = others.filter((game) => needed.includes(game) || isUnfinished(game));
+  const safe = worthKeeping.filter((game, index) => index === 0 || needed.includes(game));
   const rest = worthKeeping.filter((game) => !safe.includes(game)).sort(byWorth);
   const kept = [...safe, ...rest].slice(0, MAX_KEPT).sort(byTime);
   const putAway = displaced

@@ -54,7 +54,8 @@ export const isAssisted = ({ model, migrated }: SavedGame): boolean =>
 
 export const setsRecords = (game: SavedGame): boolean => !game.imported && !isAssisted(game);
 
-export const isBegun = ({ model }: SavedGame): boolean => model.moves > 0 || model.assists.includes('edit');
+export const isBegun = ({ model }: SavedGame): boolean =>
+  model.moves > 0 || model.ended || model.assists.includes('edit');
 
 export const isUnfinished = (game: SavedGame): boolean => isBegun(game) && game.model.status !== 'over';
 
@@ -99,9 +100,18 @@ function grewOutOf(later: SavedGame, earlier: SavedGame): boolean {
 const standsFor = (longer: SavedGame, shorter: SavedGame): boolean =>
   longer.model.continues(shorter.model) && (setsRecords(longer) || !setsRecords(shorter));
 
+/** The page ended it on one device, at a point that the other version had reached or gone past before. */
+const isLaterEndingOf = ({ model, touchedAt }: SavedGame, other: SavedGame): boolean =>
+  model.ended &&
+  !other.model.ended &&
+  other.model.continues(model) &&
+  (model.moves === other.model.moves || touchedAt > other.touchedAt);
+
 function laterOf(a: SavedGame, b: SavedGame): SavedGame | undefined {
   if (grewOutOf(a, b)) return a;
   if (grewOutOf(b, a)) return b;
+  if (isLaterEndingOf(a, b)) return a;
+  if (isLaterEndingOf(b, a)) return b;
   if (standsFor(a, b)) return a;
   if (standsFor(b, a)) return b;
 }
@@ -111,6 +121,8 @@ export function mergeVersions(a: SavedGame, b: SavedGame): SavedGame | undefined
   const winner = a.id === b.id && laterOf(a, b);
   if (!winner) return;
   const loser = winner === a ? b : a;
+  // An undo that was spent on either device is spent.
+  winner.model.undos = Math.max(winner.model.undos, loser.model.undos);
   const stints = joinStints([...loser.stints, ...winner.stints]).slice(-MAX_STINTS);
   // Choosing a game is what sets its offer, and that also moves its time on.
   const { touchedAt, offer } = loser.touchedAt > winner.touchedAt ? loser : winner;

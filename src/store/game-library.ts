@@ -1,3 +1,4 @@
+import { dateAt, nextDateAt, type TimeZone } from '../engine/dates.js';
 import { GameModel } from '../engine/model.js';
 import { withSeed } from '../engine/rules.js';
 import type { GameRules } from '../engine/types.js';
@@ -5,13 +6,14 @@ import { writeExport } from '../persistence/formats/progress.js';
 import { ownGameBehind, timeAfter, withCurrent } from '../persistence/game-list.js';
 import { nameAt, type Progress, ruleSetName } from '../persistence/progress.js';
 import { type Stats, statsOf } from '../persistence/results.js';
-import { type SavedGame, savedGameOf, touch } from '../persistence/saved-game.js';
+import { isUnfinished, type SavedGame, savedGameOf, touch } from '../persistence/saved-game.js';
 import { type Place, ProgressTracker } from '../persistence/tracker.js';
 
 /** Which games a widget plays, and where it keeps them. */
 export interface Setup extends Omit<Place, 'name'> {
   ruleSet: GameRules;
   storageKey: string;
+  timeZone?: TimeZone;
 }
 
 /** One widget's games: which of them is on the board, and what becomes of the one that it displaces. */
@@ -34,7 +36,18 @@ export class GameLibrary {
   }
 
   get today(): string {
-    return withSeed({ ...this.setup.ruleSet, seed: 'daily' }, this.#now()).seed;
+    return dateAt(this.#now(), this.setup.timeZone);
+  }
+
+  /** Is the current game a daily one that is finished or untouched, and so gives way to the next date's? */
+  get awaitsNextDate(): boolean {
+    return this.#isDaily && !this.current.imported && !isUnfinished(this.current);
+  }
+
+  /** Until the date after that of the current daily game; 0 if that has come. */
+  get msToNextDate(): number {
+    const now = this.#now();
+    return this.dateOfGame === this.today ? nextDateAt(now, this.setup.timeZone ?? 'UTC') - now : 0;
   }
 
   /** The date that the current game counts for. */
@@ -110,6 +123,6 @@ export class GameLibrary {
   }
 
   #freshGame(): SavedGame {
-    return savedGameOf(new GameModel(withSeed(this.setup.ruleSet, this.#now())));
+    return savedGameOf(new GameModel(withSeed(this.setup.ruleSet, this.#now(), this.setup.timeZone)));
   }
 }

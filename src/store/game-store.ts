@@ -81,6 +81,8 @@ export class GameStore {
   get snapshot(): Snapshot {
     const { replay } = this;
     const { current, progress, tracker } = this.library;
+    const { maxMoves } = this.model.rules;
+    const isDailyOver = !replay && this.library.awaitsNextDate && this.model.status === 'over';
     const offered = offeredGame(progress.games);
     const own = ownGameBehind(progress.games);
     return {
@@ -95,16 +97,20 @@ export class GameStore {
       kept: progress.games.slice(1).filter(isUnfinished).map(asKept),
       offer: offered && asKept(offered),
       ownGameMoves: own?.model.moves ?? (current.imported ? 0 : undefined),
+      movesLeft: maxMoves === 'none' ? null : maxMoves - this.model.moves,
+      daily: isDailyOver ? { streak: this.stats.streak, msToNext: this.library.msToNextDate } : undefined,
       saveFailing: tracker.failing,
     };
   }
 
   /** Switches to the game of this setup, if it is another. */
   use(setup: Setup): void {
+    const hasOtherZone = setup.timeZone !== this.library.setup?.timeZone;
     const change = this.library.use(setup);
     if (change === 'rules') this.#nextTurn(this.library.ensureGame());
     else if (change === 'storage') this.#nextTurn('load');
     else this.#tellNews();
+    if (hasOtherZone) this.followDate();
     this.library.tracker.tellNeighbours();
   }
 
@@ -174,6 +180,22 @@ export class GameStore {
 
   import(model: GameModel): void {
     this.#choose('load', () => this.library.show({ ...savedGameOf(model), imported: true }));
+  }
+
+  /** Lets a finished or untouched daily game give way, if its date has passed. */
+  followDate(): void {
+    this.sync();
+    const { library } = this;
+    if (!this.replay && library.awaitsNextDate && !library.msToNextDate) this.#nextTurn(library.ensureGame());
+  }
+
+  end(): boolean {
+    if (!this.#catchUp() || !this.model.end()) return false;
+    const { library } = this;
+    library.touch({ results: resultsAfter(library.current, library.progress, () => library.dateOfGame) });
+    this.#nextTurn('end', undefined, [this.#gameOver()]);
+    library.tracker.tellNeighbours();
+    return true;
   }
 
   keepPlaying(): void {

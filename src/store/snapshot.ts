@@ -38,5 +38,9 @@ export interface Snapshot extends ElementState {
   offer?: KeptGame;
   /** Set while an imported game or autoplay's branch stands in for the player's own: the moves of that one. */
   ownGameMoves?: number;
+  /** Null with no limit. */
+  movesLeft: number | null;
+  /** Once a daily game is over. `msToNext` is 0 when the next puzzle is there. */
+  daily?: { streak: number; msToNext: number };
   saveFailing: boolean;
 }

@@ -59,3 +59,12 @@ export function outsideCases(name) {
     ? { text: readFileSync(file, 'utf8') }
     : { skip: `../shared/cases/${name} is absent` };
 }
+
+/** `actual` with only the keys that a fixture recorded, since `state` and its `rules` gain keys. */
+export function asRecorded(actual, recorded) {
+  if (Array.isArray(actual)) return actual.map((item, index) => asRecorded(item, recorded?.[index]));
+  if (actual?.constructor !== Object || recorded?.constructor !== Object) return actual;
+  return Object.fromEntries(
+    Object.keys(recorded).map((key) => [key, asRecorded(actual[key], recorded[key])]),
+  );
+}

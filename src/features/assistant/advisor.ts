@@ -29,11 +29,13 @@ export class Advisor {
   }
 
   /** `atLength` also fetches the learned evaluation, which takes over whenever it arrives. */
-  bestMove({ board, rules }: State, budgetMs: number, atLength?: boolean): Promise<Direction | null> {
-    const { size, spawnRatio, target } = rules;
+  bestMove({ board, rules, moves }: State, budgetMs: number, atLength?: boolean): Promise<Direction | null> {
+    const { size, spawnRatio, target, maxMoves, scoring } = rules;
+    // Where the score is the sum of the board, merges make no points, and only lasting does.
+    const movesLeft = maxMoves === 'none' || scoring === 'sum' ? undefined : maxMoves - moves;
     if (atLength && size === 4) this.#fetchWeights();
     return new Promise((answer) => {
-      const question = { rules: { size, spawnRatio, target }, board, budgetMs };
+      const question = { rules: { size, spawnRatio, target }, board, budgetMs, movesLeft };
       if (this.#pending.push({ question, answer }) === 1) this.#askNext();
     });
   }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { type Host, listenWhileConnected } from '../../controllers/host.js';
+import { type Host, isPaused, listenWhileConnected } from '../../controllers/host.js';
 import { DIRECTIONS } from '../../engine/board.js';
 import type { Direction } from '../../engine/types.js';
 import type { Config } from '../../options/config.js';
@@ -8,6 +8,8 @@ import type { Turn } from '../../store/snapshot.js';
 
 const MIN_BUDGET_MS = 5;
 const MAX_BUDGET_MS = 50;
+/** No event tells that a page has stopped pausing the game. */
+const PAUSE_CHECK_MS = 200;
 
 interface AutoplaySources {
   store: GameStore;
@@ -83,12 +85,14 @@ export class AutoplayController implements ReactiveController {
     // The AI thinks during the delay, not after it.
     const budgetMs = Math.min(Math.max(autoplayDelay / 2, MIN_BUDGET_MS), MAX_BUDGET_MS);
     const thought = autoplayStrategy === 'ai' ? think(budgetMs) : undefined;
-    this.#timer = setTimeout(async () => {
+    const play = async () => {
       const direction = await thought;
       if (plan !== this.#plan || !store.autoplaying) return;
-      if (!thought) this.#cycle();
+      if (isPaused(this.#host)) this.#timer = setTimeout(play, PAUSE_CHECK_MS);
+      else if (!thought) this.#cycle();
       else if (direction) store.move(direction, 'autoplay');
-    }, autoplayDelay);
+    };
+    this.#timer = setTimeout(play, autoplayDelay);
   }
 
   /** Up, right, down and left in turn, skipping those that are blocked. */

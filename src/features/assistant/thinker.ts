@@ -6,6 +6,7 @@ export interface Question {
   rules: PlayerRules;
   board: Board;
   budgetMs: number;
+  movesLeft?: number;
   /** Sent once, and used from then on. */
   weights?: string;
 }
@@ -25,7 +26,7 @@ export function createThinker(gradual: boolean): Thinker {
       knownRules = rules;
       player = makePlayer(question.rules, { weights, gradual });
     }
-    return player.bestMove(question.board, question.budgetMs);
+    return player.bestMove(question.board, question.budgetMs, question.movesLeft);
   };
 }
 

@@ -164,6 +164,9 @@ export const panelStyles = css`
     flex: 1 1 auto;
   }
 
+  .post b {
+    white-space: pre-line;
+  }
   .post {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { ICONS } from '../../controllers/icons.js';
 import type { GameModel } from '../../engine/model.js';
@@ -62,7 +62,7 @@ export class ReplayPanel extends Panel {
         </div>
       </div>
       <div class="actions fill">
-        ${this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary')}
+        ${this.config.shareMode === 'play' ? this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary') : nothing}
         ${this.button(this.texts.get('leaveReplay'), () => this.close())}
       </div>
     </div>`;

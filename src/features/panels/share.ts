@@ -19,7 +19,7 @@ export class SharePanel extends Dialog {
   @state() private badCode = false;
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) this.#post = this.#describeGame();
+    if (!this.hasUpdated) this.#post = this.#givesNoMoves ? this.#describeResult() : this.#describeGame();
   }
 
   protected content(): TemplateResult {
@@ -45,7 +45,7 @@ export class SharePanel extends Dialog {
               ></textarea>`
             : nothing
         }
-        ${this.#codeField()}
+        ${this.#givesNoMoves ? nothing : this.#codeField()}
       </div>
     </div>`;
   }
@@ -91,6 +91,27 @@ export class SharePanel extends Dialog {
         ${this.button(this.text('watch'), () => void this.#watch())}
       </div>
       <p id="code-error" role="alert" .textContent=${this.badCode ? this.text('badCode') : ''}></p>`;
+  }
+
+  get #givesNoMoves(): boolean {
+    return this.config.shareMode === 'result';
+  }
+
+  /** A few lines that people would post, from which no move can be learned. */
+  #describeResult(): Post {
+    const { game, texts, config } = this;
+    const { host } = this.getRootNode() as ShadowRoot;
+    const ownTitle = host.querySelector(':scope > [slot=title]')?.textContent?.replace(/\s+/g, ' ').trim();
+    const isDaily = config.ruleSet.seed === 'daily' && game.origin === 'own';
+    const heading = `${ownTitle || texts.get('title')} ${isDaily ? game.rules.seed : this.store.library.today}`;
+    const result = this.text('shareScore', { score: game.score, tile: texts.tile(game.topTile) });
+    const mark = game.origin === 'own' ? game.assisted && texts.get('assisted') : texts.get('imported');
+    const { href, protocol } = windowOf(this)!.location;
+    return {
+      summary: `${heading}\n${mark ? `${result} (${mark})` : result}`,
+      squares: squaresOf(game.board),
+      url: protocol === 'about:' ? undefined : href.split(LINK_MARK)[0],
+    };
   }
 
   #describeGame(): Post {

@@ -1,9 +1,9 @@
 import { MAX_TILE } from '../../engine/board.js';
-import { MAX_CODE_LENGTH, MAX_MOVES } from '../../engine/code.js';
+import { MAX_CODE_LENGTH } from '../../engine/code.js';
 import { fromBase64Url, packMoves, toBase64Url, unpackMoves } from '../../engine/envelope.js';
 import { ASSISTS, type Checkpoint, GameModel } from '../../engine/model.js';
 import { hash } from '../../engine/random.js';
-import { readRules } from '../../engine/rules.js';
+import { hasLimits, MAX_MOVES, readRules } from '../../engine/rules.js';
 import type { Assist, GameRules } from '../../engine/types.js';
 import { type GameList, offerAfter } from '../game-list.js';
 import { GAME_ID_LENGTH, type SavedGame, type Stint } from '../saved-game.js';
@@ -11,7 +11,7 @@ import { check, isCount, sealedFormat } from './sealed.js';
 
 /** Release 1 wrote the required fields, `imported` and `newBest`. It hands on the others as it finds them. */
 interface StoredGame extends Partial<Omit<SavedGame, 'model'>> {
-  rules: GameRules;
+  rules: Omit<GameRules, 'maxMoves' | 'maxUndos'>;
   assists: Assist[];
   halted: boolean;
   moves: number;
@@ -20,19 +20,27 @@ interface StoredGame extends Partial<Omit<SavedGame, 'model'>> {
   newBest?: boolean;
   /** Release 1 drops an assist that it doesn't know. */
   takenOver?: boolean;
+  /** Beside `rules`, from which release 1 would drop them. */
+  limits?: Pick<GameRules, 'maxMoves' | 'maxUndos'>;
+  undos?: number;
+  ended?: boolean;
 }
 
 /** About the length of a checkpoint's JSON. */
 const lengthOf = ({ cells }: Checkpoint): number => 60 + cells.length * 3;
 
 function storeGame({ model, ...notes }: SavedGame): StoredGame {
-  const { rules, assists, halted, moves } = model;
+  const { assists, halted, moves, undos, ended } = model;
+  const { maxMoves, maxUndos, ...rules } = model.rules;
   const length = model.log.length / 3 + model.checkpoints.length * lengthOf(model.checkpoints[0]);
   const isTooLong = model.log.length > MAX_MOVES || length > MAX_CODE_LENGTH;
   return {
     ...notes,
     newBest: notes.recordScore === model.score || undefined,
     takenOver: assists.includes('takeover') || undefined,
+    limits: hasLimits(model.rules) ? { maxMoves, maxUndos } : undefined,
+    undos: undos || undefined,
+    ended: ended || undefined,
     rules,
     assists,
     halted,
@@ -51,7 +59,7 @@ function reviveModel({
   takenOver,
   ...stored
 }: StoredGame): GameModel {
-  const rules = readRules(stored.rules);
+  const rules = readRules({ ...stored.rules, ...stored.limits });
   let previous = 0;
   for (const { cells, score, moves: at } of checkpoints) {
     check(isCount(score) && isCount(at) && at >= previous && at <= moves);
@@ -63,9 +71,12 @@ function reviveModel({
     checkpoints,
     assists: ASSISTS.filter((assist) => assists.includes(assist)),
     halted: !!halted,
+    undos: stored.undos,
+    ended: !!stored.ended,
   });
   if (takenOver) model.assist('takeover');
-  check(model.moves === moves);
+  check(model.moves === moves && isCount(model.undos) && (model.undosLeft ?? 0) >= 0);
+  check(rules.maxMoves === 'none' || moves <= rules.maxMoves);
   return model;
 }
 
@@ -82,7 +93,7 @@ function reviveGame(stored: StoredGame, touchedAt = stored.touchedAt!, place = 0
   const model = reviveModel(stored);
   const { imported, migrated, counted, offer, branchOf } = stored;
   const isOfRelease1 = stored.id === undefined;
-  const id = stored.id ?? idFrom(model.rules, imported, place);
+  const id = stored.id ?? idFrom(stored.rules, imported, place);
   const recordScore = stored.recordScore ?? (stored.newBest ? model.score : undefined);
   check(
     typeof id === 'string' && id.length === GAME_ID_LENGTH && isCount(touchedAt) && isCount(recordScore ?? 0),

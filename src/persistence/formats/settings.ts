@@ -1,7 +1,10 @@
 import { check, sealedFormat } from './sealed.js';
 
 /** For each setting: the player's choice, and the page's value when it was made. */
-export type Choices = Record<string, [choice: unknown, pageValue?: unknown] | undefined>;
+export type Choices = Record<
+  string,
+  [choice: unknown, pageValue?: unknown, inPagesOwnPanel?: true] | undefined
+>;
 
 export const SETTINGS_FORMAT = sealedFormat<Choices, Choices>({
   name: 'choice of settings',

@@ -4,7 +4,16 @@ import fc from 'fast-check';
 import { fromBase64Url, seal, toBase64Url } from '../../../src/engine/envelope.js';
 import { Game } from '../../../src/engine/index.js';
 import { readOriginalSave } from '../../../src/engine/original-save.js';
-import { act, actions, check, fixture, outsideCases, played, ruleSets } from '../../support/games.js';
+import {
+  act,
+  actions,
+  asRecorded,
+  check,
+  fixture,
+  outsideCases,
+  played,
+  ruleSets,
+} from '../../support/games.js';
 
 const OURS = { name: 'FormatError' };
 const game = played({ seed: 'code' }, 60);
@@ -22,7 +31,7 @@ function opensOrIsRefused(text) {
 describe('game codes', () => {
   it('of version 1 open as they did', () => {
     for (const sample of fixture('codes-v1.json'))
-      assert.deepEqual(Game.import(sample.code).state, sample.state);
+      assert.deepEqual(asRecorded(Game.import(sample.code).state, sample.state), sample.state);
   });
 
   it('carry any game whole, in URL-safe characters', () => {
@@ -66,7 +75,7 @@ describe('game codes', () => {
 
   it('say why they are refused', () => {
     assert.throws(() => Game.import(code.slice(0, -1)), /cut short or altered/);
-    assert.throws(() => Game.import(seal('g2-anything')), /later release/);
+    assert.throws(() => Game.import(seal('g3-anything')), /later release/);
     assert.throws(() => Game.import(`g1-${'A'.repeat(3_000_000)}`), /too long/);
     assert.throws(() => Game.import(forge((bytes) => bytes.replace('],60,', '],1000001,'))), /too long/);
     assert.throws(

@@ -15,6 +15,8 @@ describe('rules', () => {
       afterWin: 'ask',
       seed: 'x',
       position: null,
+      maxMoves: 'none',
+      maxUndos: 'none',
     });
     assert.deepEqual(
       [2, 3, 5].map((size) => rulesOf({ size }).target),

@@ -10,7 +10,7 @@ import { RECORD_TIMES_FORMAT, RECORDS_FORMAT } from '../../../src/persistence/fo
 import { RESULTS_FORMAT } from '../../../src/persistence/formats/results.js';
 import { SETTINGS_FORMAT } from '../../../src/persistence/formats/settings.js';
 import { savedGameOf } from '../../../src/persistence/saved-game.js';
-import { check, fixture } from '../../support/games.js';
+import { asRecorded, check, fixture } from '../../support/games.js';
 import { origin } from '../../support/widgets.js';
 
 const sample = fixture('storage-v1.json');
@@ -29,13 +29,10 @@ describe('stored formats', () => {
     const site = origin(sample.items);
     for (const { rules, state, offers } of sample.widgets) {
       const widget = site.open(rules);
-      const { origin, canUndo } = widget.state;
+      const { origin } = widget.state;
       // Release 1 didn't offer the player's own game while an imported one was on the board.
       const kept = offers + Number(origin === 'import');
-      assert.deepEqual(
-        [widget.state, widget.store.snapshot.kept.length],
-        [{ ...state, origin, canUndo }, kept],
-      );
+      assert.deepEqual([asRecorded(widget.state, state), widget.store.snapshot.kept.length], [state, kept]);
     }
     assert.deepEqual(SETTINGS_FORMAT.read(sample.items['game-2048:settings:key']), sample.choices);
     assert.deepEqual(site.warnings, []);

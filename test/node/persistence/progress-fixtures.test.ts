@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { importProgress } from '../../../src/features/panels/import-progress.js';
-import { fixture } from '../../support/games.js';
+import { asRecorded, fixture } from '../../support/games.js';
 import { origin } from '../../support/widgets.js';
 
 const sample = fixture('progress-v1.json');
@@ -13,7 +13,15 @@ function assertOpensWhole(site) {
     const { verdict, assisted, offer = null, ownGameMoves = null } = snapshot;
     const kept = snapshot.kept.map(({ game }) => game.model.state);
     assert.deepEqual(
-      { state, stats, verdict, assisted, kept, offer: offer && offer.moves, ownGameMoves },
+      {
+        state: asRecorded(state, expected.state),
+        stats,
+        verdict,
+        assisted,
+        kept: asRecorded(kept, expected.kept),
+        offer: offer && offer.moves,
+        ownGameMoves,
+      },
       expected,
     );
   }

@@ -1,0 +1,57 @@
+import type { Board } from '../engine/index.js';
+import { BLOCKED, slideCells } from '../engine/slide.js';
+import { ILLEGAL, type Search } from './search.js';
+import type { Timer } from './timer.js';
+
+/** With so few moves left, a tidy board is worth nothing, and only points are. */
+export const LAST_MOVES = 6;
+
+/** Of more empty cells than this, an evenly spread sample stands for all. */
+const SAMPLED_CELLS = 8;
+
+/** Expectimax on the points that the last moves of a game can still make. */
+export class ScoreSearch implements Search {
+  readonly maxDepth: number;
+  private readonly cells: number[];
+  private readonly size: number;
+
+  constructor(
+    board: Board,
+    movesLeft: number,
+    private readonly chances: readonly number[],
+    private readonly timer: Timer,
+  ) {
+    this.cells = board.flat();
+    this.size = board.length;
+    this.maxDepth = movesLeft - 1;
+  }
+
+  hopelessGap(): number {
+    return Infinity;
+  }
+
+  valueOf(move: number, depth: number): number {
+    return this.pointsFrom(this.cells, move, depth);
+  }
+
+  private pointsFrom(before: number[], move: number, depth: number): number {
+    const cells = [...before];
+    const gained = slideCells(cells, this.size, move);
+    if (gained === BLOCKED) return ILLEGAL;
+    if (depth === 0) return gained;
+
+    const empty = cells.flatMap((value, cell) => (value ? [] : cell));
+    const stride = Math.ceil(empty.length / SAMPLED_CELLS);
+    const sampled = empty.filter((_, index) => index % stride === 0);
+    let total = 0;
+    for (const cell of sampled) {
+      for (const [kind, chance] of this.chances.entries()) {
+        if (chance === 0 || this.timer.spend(cells.length)) continue;
+        cells[cell] = 2 << kind;
+        total += chance * Math.max(0, ...[0, 1, 2, 3].map((next) => this.pointsFrom(cells, next, depth - 1)));
+      }
+      cells[cell] = 0;
+    }
+    return gained + total / sampled.length;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ReactiveController } from 'lit';
+import type { GameStore } from '../store/game-store.js';
+import { type Host, listenWhileConnected } from './host.js';
+
+/** Timers stand still while a device sleeps, and the message counts down in minutes. */
+const LONGEST_WAIT_MS = 60_000;
+
+/** Brings the next date's puzzle to an open tab, unless the player is in the middle of a game. */
+export class DailyController implements ReactiveController {
+  readonly #host: Host;
+  readonly #store: GameStore;
+  #timer = 0;
+
+  constructor(host: Host, store: GameStore) {
+    this.#host = host;
+    this.#store = store;
+    host.addController(this);
+    listenWhileConnected(host, { visibilitychange: () => this.#look(), pageshow: () => this.#look() });
+  }
+
+  hostUpdated(): void {
+    const { library } = this.#store;
+    if (!library.awaitsNextDate || !this.#host.isConnected) return this.#cancel();
+    // A game that was finished after midnight stays for a while, so that the player sees how it ended.
+    const wait = Math.min(library.msToNextDate || LONGEST_WAIT_MS, LONGEST_WAIT_MS);
+    this.#timer ||= setTimeout(() => this.#look(), wait);
+  }
+
+  hostDisconnected(): void {
+    this.#cancel();
+  }
+
+  #look(): void {
+    if (!this.#timer) return;
+    this.#cancel();
+    this.#store.followDate();
+    this.#host.requestUpdate();
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+}

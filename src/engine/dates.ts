@@ -1,0 +1,56 @@
+import type { Kind } from './values.js';
+
+/** `UTC`, `local` or an IANA name. */
+export type TimeZone = string;
+
+const LONGEST_DAY_MS = 50 * 60 * 60 * 1000;
+
+const formats = new Map<TimeZone, Intl.DateTimeFormat>();
+
+function formatIn(zone: TimeZone): Intl.DateTimeFormat {
+  const timeZone = zone === 'local' ? undefined : zone;
+  const format =
+    formats.get(zone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  formats.set(zone, format);
+  return format;
+}
+
+export const timeZoneKind: Kind<TimeZone> = {
+  accepts: 'an IANA name such as Europe/Berlin, or local',
+  read(text) {
+    if (text === 'local') return text;
+    // Only some browsers take an offset, and it would ignore summer time.
+    if (!/^[a-z]/.test(text)) return;
+    try {
+      return formatIn(text.replace(/ *\/ */g, '/').replaceAll(' ', '_')).resolvedOptions().timeZone;
+    } catch {
+      return undefined;
+    }
+  },
+};
+
+/** The date at a time, as `YYYY-MM-DD`. */
+export function dateAt(time: number, zone: TimeZone = 'UTC'): string {
+  // The default spares a page the cost of loading Intl.
+  if (zone === 'UTC') return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+  const parts = Object.fromEntries(
+    formatIn(zone)
+      .formatToParts(time)
+      .map(({ type, value }) => [type, value]),
+  );
+  return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+/** When the next date begins. It is searched for, since a day on which the clocks change isn't 24 hours long. */
+export function nextDateAt(time: number, zone: TimeZone): number {
+  const today = dateAt(time, zone);
+  let before = time;
+  let after = time + LONGEST_DAY_MS;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dateAt(middle, zone) > today) after = middle;
+    else before = middle;
+  }
+  return after;
+}
