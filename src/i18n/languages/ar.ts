@@ -153,4 +153,13 @@ export const messages: Dictionary = {
   pad: 'أزرار الأسهم',
   letterKeys: 'اختصارات الحروف',
   themeBrand: 'ألوان العلامة',
+  shareScore: 'النتيجة {score}، أعلى بلاطة {tile}.',
+  movesLeft: 'الحركات المتبقية',
+  undosLeft: { other: 'مرات التراجع المتبقية: {count}' },
+  outOfMoves: 'نفدت الحركات',
+  ended: 'انتهت اللعبة',
+  dailyStreak: { other: 'الأيام المتتالية: {count}.' },
+  nextPuzzle: 'اللغز التالي بعد {hours} س و{minutes} د.',
+  nextPuzzleReady: 'اللغز التالي جاهز.',
+  todaysPuzzle: 'لغز اليوم',
 };

@@ -146,4 +146,13 @@ export const messages: Dictionary = {
   pad: 'Pfeile zum Antippen',
   letterKeys: 'Buchstabenkürzel',
   themeBrand: 'Markenfarben',
+  shareScore: 'Punkte: {score}, höchste Kachel: {tile}.',
+  movesLeft: 'Züge übrig',
+  undosLeft: { other: 'Noch {count}-mal rückgängig' },
+  outOfMoves: 'Keine Züge mehr',
+  ended: 'Das Spiel ist beendet',
+  dailyStreak: { one: 'Serie: {count} Tag.', other: 'Serie: {count} Tage.' },
+  nextPuzzle: 'Nächstes Rätsel in {hours} Std. {minutes} Min.',
+  nextPuzzleReady: 'Das nächste Rätsel ist da.',
+  todaysPuzzle: 'Rätsel des Tages',
 };

@@ -147,4 +147,13 @@ export const messages: Dictionary = {
   pad: 'Botones de dirección',
   letterKeys: 'Atajos con letras',
   themeBrand: 'Marca',
+  shareScore: 'Puntos: {score}, ficha más alta: {tile}.',
+  movesLeft: 'Jugadas restantes',
+  undosLeft: { one: 'Puedes deshacer {count} vez', other: 'Puedes deshacer {count} veces' },
+  outOfMoves: 'No quedan jugadas',
+  ended: 'La partida ha terminado',
+  dailyStreak: { one: 'Racha: {count} día.', other: 'Racha: {count} días.' },
+  nextPuzzle: 'Próximo reto en {hours} h {minutes} min.',
+  nextPuzzleReady: 'El próximo reto está listo.',
+  todaysPuzzle: 'Reto de hoy',
 };

@@ -147,4 +147,13 @@ export const messages: Dictionary = {
   pad: 'Boutons fléchés',
   letterKeys: 'Raccourcis par lettre',
   themeBrand: 'Marque',
+  shareScore: 'Score : {score}, meilleure tuile : {tile}.',
+  movesLeft: 'Coups restants',
+  undosLeft: { one: '{count} annulation restante', other: '{count} annulations restantes' },
+  outOfMoves: 'Plus de coups',
+  ended: 'La partie est terminée',
+  dailyStreak: { one: 'Série : {count} jour.', other: 'Série : {count} jours.' },
+  nextPuzzle: 'Prochain défi dans {hours} h {minutes} min.',
+  nextPuzzleReady: 'Le prochain défi est prêt.',
+  todaysPuzzle: 'Défi du jour',
 };

@@ -138,4 +138,13 @@ export const messages: Dictionary = {
   pad: '矢印ボタン',
   letterKeys: '文字キーのショートカット',
   themeBrand: 'ブランド',
+  shareScore: 'スコア {score}、最大タイル {tile}。',
+  movesLeft: '残り手数',
+  undosLeft: { other: 'あと{count}回戻せます' },
+  outOfMoves: '手数がなくなりました',
+  ended: 'ゲームは終了しました',
+  dailyStreak: { other: '{count}日連続。' },
+  nextPuzzle: '次のパズルまで{hours}時間{minutes}分。',
+  nextPuzzleReady: '次のパズルで遊べます。',
+  todaysPuzzle: '今日のパズル',
 };

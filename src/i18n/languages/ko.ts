@@ -138,4 +138,13 @@ export const messages: Dictionary = {
   pad: '화살표 버튼',
   letterKeys: '문자 단축키',
   themeBrand: '브랜드',
+  shareScore: '점수 {score}, 최고 타일 {tile}.',
+  movesLeft: '남은 이동',
+  undosLeft: { other: '되돌리기 {count}회 남음' },
+  outOfMoves: '남은 이동이 없습니다',
+  ended: '게임이 종료되었습니다',
+  dailyStreak: { other: '{count}일 연속.' },
+  nextPuzzle: '다음 퍼즐까지 {hours}시간 {minutes}분.',
+  nextPuzzleReady: '다음 퍼즐이 준비되었습니다.',
+  todaysPuzzle: '오늘의 퍼즐',
 };

@@ -147,4 +147,13 @@ export const messages: Dictionary = {
   pad: 'Botões de direção',
   letterKeys: 'Atalhos com letras',
   themeBrand: 'Marca',
+  shareScore: 'Pontos: {score}, maior peça: {tile}.',
+  movesLeft: 'Jogadas restantes',
+  undosLeft: { other: 'Vezes que ainda pode desfazer: {count}' },
+  outOfMoves: 'Acabaram as jogadas',
+  ended: 'O jogo terminou',
+  dailyStreak: { one: 'Sequência: {count} dia.', other: 'Sequência: {count} dias.' },
+  nextPuzzle: 'Próximo desafio em {hours} h {minutes} min.',
+  nextPuzzleReady: 'O próximo desafio está pronto.',
+  todaysPuzzle: 'Desafio de hoje',
 };

@@ -153,4 +153,13 @@ export const messages: Dictionary = {
   pad: 'Кнопки со стрелками',
   letterKeys: 'Буквенные клавиши',
   themeBrand: 'Фирменная',
+  shareScore: 'Счёт: {score}, лучшая плитка: {tile}.',
+  movesLeft: 'Осталось ходов',
+  undosLeft: { other: 'Осталось отмен: {count}' },
+  outOfMoves: 'Ходы закончились',
+  ended: 'Игра завершена',
+  dailyStreak: { other: 'Дней подряд: {count}.' },
+  nextPuzzle: 'Следующая головоломка через {hours} ч {minutes} мин.',
+  nextPuzzleReady: 'Следующая головоломка готова.',
+  todaysPuzzle: 'Головоломка дня',
 };

@@ -136,4 +136,13 @@ export const messages: Dictionary = {
   pad: '方向按鈕',
   letterKeys: '字母快速鍵',
   themeBrand: '品牌',
+  shareScore: '得分 {score}，最大方塊 {tile}。',
+  movesLeft: '剩餘步數',
+  undosLeft: { other: '還可復原 {count} 次' },
+  outOfMoves: '步數已用完',
+  ended: '遊戲已結束',
+  dailyStreak: { other: '已連續 {count} 天。' },
+  nextPuzzle: '距下一題還有 {hours} 小時 {minutes} 分鐘。',
+  nextPuzzleReady: '下一題已就緒。',
+  todaysPuzzle: '今日謎題',
 };

@@ -136,4 +136,13 @@ export const messages: Dictionary = {
   pad: '方向按钮',
   letterKeys: '字母快捷键',
   themeBrand: '品牌',
+  shareScore: '得分 {score}，最大方块 {tile}。',
+  movesLeft: '剩余步数',
+  undosLeft: { other: '还可撤销 {count} 次' },
+  outOfMoves: '步数已用完',
+  ended: '游戏已结束',
+  dailyStreak: { other: '已连续 {count} 天。' },
+  nextPuzzle: '距下一题还有 {hours} 小时 {minutes} 分钟。',
+  nextPuzzleReady: '下一题已就绪。',
+  todaysPuzzle: '今日谜题',
 };
