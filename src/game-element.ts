@@ -200,6 +200,7 @@ export class GameElement extends OptionsElement {
       const changed = config.refresh({ mayChangeGame: !current || !isBegun(current) });
       this.#autosave.open(config.value);
       if (changed.has('autoplay')) this.#store.setAutoplaying(this.autoplay);
+      if (this.controls.includes('legend')) void this.#loader.tryLoad('legend');
       if (this.migrateOriginal) void this.#opener.migrateOriginal();
       if (changed.has('replay')) void this.#opener.replay(this.replay, 'replay');
     }

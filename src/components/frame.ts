@@ -8,7 +8,6 @@ import type { Control } from '../options/kinds.js';
 import { defineAll } from '../platform/define.js';
 import { BoardView } from './board.js';
 import type { GameView } from './contexts.js';
-import { Legend } from './legend.js';
 import { Message } from './message.js';
 import { Pad } from './pad.js';
 import { Scores } from './scores.js';
@@ -24,7 +23,6 @@ export const defineComponents = (): void =>
     'game-2048-board': BoardView,
     'game-2048-message': Message,
     'game-2048-table': BoardTable,
-    'game-2048-legend': Legend,
     'game-2048-status': Status,
     'game-2048-pad': Pad,
   });

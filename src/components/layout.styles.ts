@@ -40,6 +40,11 @@ export const layoutStyles = css`
   .legend {
     grid-row: 4;
   }
+  /* Holds the legend's place while it loads. */
+  game-2048-legend:not(:defined) {
+    grid-row: 4;
+    height: 2.75em;
+  }
   .dock {
     grid-row: 5;
     max-height: 55cqh;
@@ -56,6 +61,7 @@ export const layoutStyles = css`
   /* Where height is short, the board comes before advice. */
   @container frame (aspect-ratio > 0.9) and (aspect-ratio < 1.1) {
     .game .status.idle,
+    .game.docked .header,
     .game:is(.crowded, .docked) :is(.title, .legend) {
       display: none;
     }
@@ -80,7 +86,7 @@ export const layoutStyles = css`
     .game:is(.docked, .crowded) {
       --_aside: clamp(8.5em, 36cqw, 16em);
     }
-    .game:not(.alone) :is(.header, .toolbar, .legend, .dock, .status, .pad) {
+    .game:not(.alone) :is(.header, .toolbar, game-2048-legend, .legend, .dock, .status, .pad) {
       grid-column: 2;
     }
     .game:not(.alone) .board-area {

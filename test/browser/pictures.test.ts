@@ -87,6 +87,11 @@ describe('the messages attribute', () => {
 });
 
 describe('the legend', () => {
+  before(async () => {
+    const game = await mount('controls="legend"');
+    await until(() => find(game, '.legend'));
+    game.remove();
+  });
   const items = (game) => findAll(game, '.legend .hidden').map(textOf);
 
   it('lists the tiles up to the target, and marks those reached', async () => {

@@ -23,7 +23,7 @@ for (const page of PAGES) {
 
     it('links only files, and names only commands, that exist', () => {
       const links = [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, link]) => join(dirname(page), link));
-      const commands = [...text.matchAll(/npm run (?:--silent )?([\w:]+)/g)].map(([, name]) => name);
+      const commands = [...text.matchAll(/npm run (?:--silent )?([\w:-]+)/g)].map(([, name]) => name);
       assert.deepEqual(
         [...links.filter((link) => !existsSync(link)), ...commands.filter((name) => !scripts[name])],
         [],

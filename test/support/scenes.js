@@ -76,6 +76,7 @@ export async function addScene(parent, { box, situation, theme = 'light', lang =
   if (theme === 'brand') game.style.setProperty('--game-2048-accent', '#0b6e4f');
   parent.append(game);
   await until(() => find(game, '.frame')?.lang === lang);
+  await until(() => !find(game, 'game-2048-legend:not(:defined)'));
   await lead(game);
   await game.updateComplete;
   return game;
@@ -83,8 +84,9 @@ export async function addScene(parent, { box, situation, theme = 'light', lang =
 
 const SLACK = 1;
 const rectOf = (thing) => thing.getBoundingClientRect();
+/** Share's address ends in an ellipsis on purpose. */
 const isShown = (element) =>
-  element.checkVisibility() && !element.closest('.hidden, [inert]') && rectOf(element).width > 0;
+  element.checkVisibility() && !element.closest('.hidden, [inert], .address') && rectOf(element).width > 0;
 const nameOf = (element) =>
   `${element.getAttribute('part') ?? element.className} "${element.textContent.trim().slice(0, 20)}"`;
 const spillsSideways = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;

@@ -1,9 +1,11 @@
+// The part that holds the legend.
 import { html, type TemplateResult } from 'lit';
-import { Component } from './component.js';
-import { fitOf, widthOf } from './fit.js';
+import { Component } from '../../components/component.js';
+import { fitOf, widthOf } from '../../components/fit.js';
 import { legendStyles } from './legend.styles.js';
-import { tileStyle } from './themes.styles.js';
-import { TilePictures } from './tile-pictures.js';
+import { tileStyle } from '../../components/themes.styles.js';
+import { TilePictures } from '../../components/tile-pictures.js';
+import { defineAll } from '../../platform/define.js';
 
 /** Three rows in the narrowest widget. */
 const MOST_TILES = 18;
@@ -21,7 +23,7 @@ function tilesUpTo(target: number | 'none', topTile: number): number[] {
 }
 
 /** The tiles in order, with those reached marked: in a game of pictures, nothing else says which comes next. */
-export class Legend extends Component {
+class Legend extends Component {
   static override styles = legendStyles;
 
   readonly #pictures = new TilePictures(() => this.requestUpdate());
@@ -61,3 +63,5 @@ export class Legend extends Component {
     </li>`;
   }
 }
+
+defineAll({ 'game-2048-legend': Legend });
