@@ -30,6 +30,9 @@ const SUITES = {
       .map((ENGINE) => elementTests({ ...env, ENGINE, BUILT: '1' }))
       .every(Boolean) && nodeTests('engines', env, '--test-concurrency=1'),
   package: (env) => nodeTests('package', env, '--test-concurrency=1'),
+  leaderboard: (env) =>
+    succeeds('node', ['scripts/install.mjs', 'integrations/leaderboard', '--with-scripts']) &&
+    nodeTests('leaderboard', env),
   stories: (env) => nodeTests('stories', env),
   wordpress: (env) => nodeTests('wordpress', env),
 };

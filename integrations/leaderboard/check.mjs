@@ -1,0 +1,57 @@
+// Decides whether an entry counts. In your own project, import from 'game-2048-element/engine'.
+import { Game } from '../../lib/engine/index.js';
+
+/** These must match the attributes of the page's <game-2048>. */
+export const RULES = { maxMoves: 100, maxUndos: 3 };
+const TIME_ZONE = 'UTC';
+
+const ALLOWED_ASSISTS = ['undo'];
+const MAX_NAME_LENGTH = 40;
+
+export class Refusal extends Error {
+  constructor(reason, message, statusCode = 422) {
+    super(message);
+    Object.assign(this, { reason, statusCode });
+  }
+}
+
+/** Swedish writes a date as YYYY-MM-DD, which is the daily seed. */
+export const dateAt = new Intl.DateTimeFormat('sv-SE', { timeZone: TIME_ZONE }).format;
+
+const tidy = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** `name` is for showing. `player` is the same for all the ways in which people type one name. */
+export function readName(typed) {
+  const name = typeof typed === 'string' ? tidy(typed.normalize('NFC')) : '';
+  const visible = tidy(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
+  if (!visible || [...name].length > MAX_NAME_LENGTH || /[\p{Cc}\p{Cs}]/u.test(name)) {
+    throw new Refusal('bad-name', `A name must be text of 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
+  // Going through both cases makes ß, ẞ and SS one.
+  return { name, player: visible.toLowerCase().toUpperCase().normalize('NFKC') };
+}
+
+function replay(code) {
+  try {
+    return Game.import(code, { maxMoves: RULES.maxMoves }).state;
+  } catch (error) {
+    throw new Refusal('bad-code', error.message);
+  }
+}
+
+/** Replays a code, and returns its score if it is a finished game of that date's puzzle. */
+export function checkGame({ code, score: claimed }, date) {
+  const { rules, assists, status, score } = replay(code);
+
+  // The engine fills in the defaults, so that every rule is compared.
+  const expected = new Game({ ...RULES, seed: date }).state.rules;
+  const changed = Object.keys(expected).filter((rule) => rule !== 'seed' && rules[rule] !== expected[rule]);
+  if (changed.length) throw new Refusal('other-rules', `This game has other rules: ${changed.join(', ')}.`);
+  if (rules.seed !== date) throw new Refusal('other-date', `This is not the puzzle of today, ${date}.`);
+
+  const forbidden = assists.filter((assist) => !ALLOWED_ASSISTS.includes(assist));
+  if (forbidden.length) throw new Refusal('assisted', `This game had help: ${forbidden.join(', ')}.`);
+  if (status !== 'over') throw new Refusal('unfinished', 'This game is not finished.');
+  if (claimed !== score) throw new Refusal('forged-score', `These moves score ${score}, not ${claimed}.`);
+  return score;
+}
