@@ -10,7 +10,10 @@ const FULL = '<game-2048 controls="all" position="131072 2 4/8 16 32/64 0 0" tar
 const layoutOf = (page) =>
   inGame(page, (game) => {
     const origin = game.getBoundingClientRect();
-    return [...game.shadowRoot.querySelectorAll('[part], b, .start')].map((element) => {
+    const shown = [...game.shadowRoot.querySelectorAll('[part], b, .start')].filter((element) =>
+      element.checkVisibility(),
+    );
+    return shown.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const { fontSize, textTransform, color } = getComputedStyle(element);
       return [x - origin.x, y - origin.y, width, height]
