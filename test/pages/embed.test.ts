@@ -35,6 +35,29 @@ describe('embed.html', () => {
     );
   });
 
+  it('takes limits, share modes and looks from its query', async () => {
+    const given = {
+      'max-moves': '100',
+      'max-undos': '0',
+      'time-zone': 'Asia/Tokyo',
+      'share-mode': 'result',
+      bare: '',
+      'swipe-area': 'widget',
+      'migrate-original': '',
+      'tile-images': '/Tiles/{value}.png',
+      messages: '{"title":"Hens"}',
+      theme: 'brand',
+      controls: 'stats legend',
+    };
+    const { frame } = await embed(new URLSearchParams(given));
+    const taken = await inGame(
+      frame,
+      (game, names) => names.map((name) => game.getAttribute(name)),
+      Object.keys(given),
+    );
+    assert.deepEqual([taken, (await stateOf(frame)).undosLeft], [Object.values(given), 0]);
+  });
+
   it('takes no commands', async () => {
     const { page, frame } = await embed('');
     const before = await stateOf(frame);

@@ -11,7 +11,7 @@ describe('the demo site', () => {
     const home = await web.open('/site/', { viewport: PHONE });
     assert.ok(await inGame(home, (game) => game.getBoundingClientRect().bottom < innerHeight));
     const links = await home.$$eval('a:not([href^="#"])', (anchors) => anchors.map(({ href }) => href));
-    assert.equal(links.length, 6);
+    assert.equal(links.length, 9);
     for (const url of [home.url(), ...links]) {
       const page = await web.open(url, { viewport: PHONE });
       await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  inGame,
+  playByKeys,
+  pressButton,
+  stateOf,
+  untilGame,
+  untilText,
+  useBrowser,
+} from '../support/visits.js';
+
+const web = useBrowser();
+const DAY = 86_400_000;
+const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+
+/** It starts at noon, and `skipped` moves the page's clocks on. */
+const CLOCK = `{
+  const [RealDate, uptime] = [Date, performance.now.bind(performance)];
+  const noon = new RealDate(2026, 4, 5, 12).getTime();
+  window.skipped = 0;
+  performance.now = () => uptime() + skipped;
+  window.Date = class extends RealDate {
+    constructor(...given) { super(...(given.length ? given : [Date.now()])); }
+    static now() { return noon + Math.round(performance.now()); }
+  };
+}`;
+
+async function open(name) {
+  const page = await web.open(`/demo/recipes/${name}`, {
+    prepare: (tab) => tab.evaluateOnNewDocument(CLOCK),
+  });
+  await untilGame(page, (game) => game.state);
+  return page;
+}
+const skip = (page, ms) => page.evaluate(`skipped += ${ms}`);
+const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+describe("today's puzzle", () => {
+  it('gives one attempt of 100 moves and three undos, and the next on the next day', async () => {
+    const page = await open('todays-puzzle.html');
+    await press(page, [...ARROWS, ...ARROWS]);
+    const { moves } = await stateOf(page);
+    await press(page, 'uuuuunhp');
+    await page.reload();
+    const resumed = await stateOf(page);
+    assert.deepEqual([resumed.moves, resumed.undosLeft, resumed.assists], [moves - 3, 0, ['undo']]);
+
+    for (let round = 0; round < 60 && !(await stateOf(page)).ending; round++) await press(page, ARROWS);
+    const end = await stateOf(page);
+    assert.deepEqual([end.moves, end.ending], [100, 'moves']);
+    await press(page, ['Enter', 'n', 'u']);
+    await page.reload();
+    assert.deepEqual(await stateOf(page), end);
+    await untilText(page, 'Streak: 1 day.');
+    await pressButton(page, 'share');
+    await untilText(page, 'Copy text');
+    await press(page, ['Escape']);
+
+    await skip(page, DAY);
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    await untilGame(page, (game) => game.state.rules.seed === '2026-05-06');
+    const next = await stateOf(page);
+    assert.deepEqual([next.moves, next.undosLeft, page.problems], [0, 3, []]);
+  });
+
+  it("gives no more undos in a second tab, and opens no friend's link", async () => {
+    const first = await open('todays-puzzle.html');
+    await press(first, [...ARROWS, ...ARROWS]);
+    const code = await inGame(first, (game) => game.exportGame());
+    const second = await open(`todays-puzzle.html#game-2048=${code}`);
+    await press(second, 'uuu');
+    await first.bringToFront();
+    await untilGame(first, (game) => game.state.undosLeft === 0);
+    assert.equal((await stateOf(second)).origin, 'own');
+  });
+});
+
+describe('sixty seconds', () => {
+  it('waits for Start, pauses, ends on time, and gives a second round', async () => {
+    const page = await open('sixty-seconds.html');
+    await press(page, ARROWS);
+    assert.equal((await stateOf(page)).moves, 0);
+    await page.click('#start', { count: 2 });
+    await press(page, ARROWS);
+    await skip(page, 20_000);
+    await page.click('#pause');
+    const paused = [await stateOf(page), await textOf(page, '#clock')];
+    assert.ok(paused[0].moves > 0 && paused[1] <= 40);
+    await skip(page, DAY);
+    await press(page, ARROWS);
+    assert.deepEqual([await stateOf(page), await textOf(page, '#clock')], paused);
+
+    await press(page, ['Enter', ...ARROWS, ...'unhp']);
+    const { moves, assists } = await stateOf(page);
+    assert.deepEqual([moves > paused[0].moves, assists], [true, []]);
+    assert.equal(await page.evaluate('document.activeElement.localName'), 'game-2048');
+    await skip(page, 40_000);
+    await untilText(page, 'Time is up');
+    await press(page, ['Enter']);
+    const end = await stateOf(page);
+    assert.deepEqual([end.ending, await textOf(page, '#score')], ['host', `${end.score}`]);
+    await page.click('#share');
+    await untilText(page, 'Copy text');
+
+    await page.click('#start');
+    assert.ok((await textOf(page, '#clock')) > 50);
+    await press(page, ARROWS);
+    const again = await stateOf(page);
+    assert.deepEqual([again.status, again.moves > 0, page.problems], ['playing', true, []]);
+  });
+
+  it('pauses in a hidden tab, and gains nothing from a reload', async () => {
+    const page = await open('sixty-seconds.html');
+    await page.click('#start');
+    await playByKeys(page);
+    await open('sixty-seconds.html');
+    await untilGame(page, (game) => game.inert);
+    await skip(page, DAY);
+    await page.bringToFront();
+    assert.deepEqual([await textOf(page, '#pause'), (await stateOf(page)).status], ['Resume', 'playing']);
+    await page.reload();
+    assert.deepEqual([(await stateOf(page)).moves, await textOf(page, '#clock')], [0, '60']);
+  });
+});
