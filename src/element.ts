@@ -97,6 +97,7 @@ export class Game2048 extends GameElement {
 
   /** Starts a new game under the page's rules. An unfinished game is kept, and offered back. */
   newGame(): void {
+    this.settled.panels.closePagesDialog();
     this.settled.store.newGame();
   }
 

@@ -56,6 +56,11 @@ export class PanelsController implements ReactiveController {
     return this.#open(name, { byPage: true });
   }
 
+  /** A page has no other way to close what it opened, and would start its clock under the panel. */
+  closePagesDialog(): void {
+    if (this.dialog && this.#isByPage) this.closeDialog();
+  }
+
   closeDialog(): void {
     if (this.#focused?.closest('[role=dialog]')) void this.#returnFocus(this.#opener);
     this.dialog = undefined;

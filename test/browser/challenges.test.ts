@@ -124,6 +124,14 @@ describe('the page', () => {
     expect(await game.openPanel('editor').catch(String)).to.match(/panel cannot be "editor"/);
   });
 
+  it('closes the panel that it opened by starting a new game', async () => {
+    const game = await mount('bare controls="none"');
+    await game.openPanel('share');
+    game.newGame();
+    await game.updateComplete;
+    expect(game.shadowRoot.querySelectorAll('[role=dialog]').length).to.equal(0);
+  });
+
   it('can offer Settings from a button of its own, and the choices then apply', async () => {
     const game = await mount('controls="none"');
     await game.openPanel('settings');

@@ -79,6 +79,32 @@ describe('the WordPress plugin', () => {
     assert.deepEqual(fromGuide, [5, true]);
   });
 
+  it('passes on limits, share modes and looks, from the block and the shortcode', async () => {
+    const given = {
+      'max-moves': '100',
+      'max-undos': '0',
+      'time-zone': 'Asia/Tokyo',
+      'share-mode': 'result',
+      bare: true,
+      'swipe-area': 'widget',
+      'migrate-original': true,
+      'tile-images': '/Tiles/{value}.png',
+      messages: '{"title":"Hens"}',
+      theme: 'brand',
+      controls: 'stats legend',
+    };
+    const pairs = Object.entries(given).map(([name, value]) => [name, `${value}`]);
+    const editor = await openEditor();
+    await insertBlock(editor, 'game-2048/game', given);
+    const text = `[game-2048 ${pairs.map(([name, value]) => `${name}='${value}'`).join(' ')}]`;
+    await insertBlock(editor, 'core/shortcode', { text });
+    const page = await publish(editor);
+    const taken = await page.$$eval('game-2048', (games) =>
+      games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
+    );
+    assert.deepEqual(taken, [Object.fromEntries(pairs), Object.fromEntries(pairs)]);
+  });
+
   it('keeps what an Author types as text', async () => {
     const markup = '"><img src=x onerror=window.ran=1>[gallery]';
     const editor = await openEditor();
