@@ -23,7 +23,7 @@ function tilesUpTo(target: number | 'none', topTile: number): number[] {
 }
 
 /** The tiles in order, with those reached marked: in a game of pictures, nothing else says which comes next. */
-class Legend extends Component {
+export class Legend extends Component {
   static override styles = legendStyles;
 
   readonly #pictures = new TilePictures(() => this.requestUpdate());
