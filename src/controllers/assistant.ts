@@ -58,7 +58,8 @@ export class AssistantController implements ReactiveController {
       store,
       config,
       isCovered,
-      loadWeights: () => loadPart('weights'),
+      loadWeights: loadPart,
+      warn: (problem) => warnOnce(this.#host, problem),
     });
     return this.#assistant;
   }

@@ -1,4 +1,5 @@
 // The parts that load on first use, for bundlers. The build of the script swaps in script/parts.ts.
+import { inTime } from './deadline.js';
 
 const PARTS = {
   panels: () => import('../features/panels/index.js'),
@@ -23,4 +24,4 @@ export type PartName = keyof typeof PARTS;
 export type Part<Name extends PartName> = Awaited<ReturnType<(typeof PARTS)[Name]>>;
 
 export const loadPart = <Name extends PartName>(name: Name): Promise<Part<Name>> =>
-  PARTS[name]() as Promise<Part<Name>>;
+  inTime<unknown>(name, PARTS[name]()) as Promise<Part<Name>>;

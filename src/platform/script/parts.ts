@@ -1,5 +1,6 @@
 // Loads parts for the one-script build. A part is a plain script that leaves a factory under a
 // symbol, so it can come by import() or, where CORS or file:// forbids that, by a script element.
+import { inTime } from '../deadline.js';
 import type { Part, PartName } from '../parts.js';
 import { lent } from './lent.js';
 import { trust } from './trust.js';
@@ -48,7 +49,7 @@ async function fetchPart(name: PartName): Promise<unknown> {
   const file = `game-2048.${name}.${PARTS_HASH}.js`;
   // Browsers remember a failed import, so a retry needs another URL.
   const query = failures ? `?retry=${failures}` : '';
-  const url = await run(`./${file}${query}`).catch(() => '');
+  const url = await inTime(name, run(`./${file}${query}`)).catch(() => '');
   const factory = Reflect.get(self, Symbol.for(file)) as Factory | undefined;
   if (factory) return factory({ url, factory, trust, lent: lent() });
   failures++;
