@@ -19,6 +19,7 @@ const languages = readdirSync('lib/i18n/languages').filter((file) => file.endsWi
 /** These borrow whatever the main script already holds, Lit among it. */
 const BORROWING_PARTS = {
   panels: 'lib/features/panels/index.js',
+  review: 'lib/features/review/index.js',
   legend: 'lib/features/legend/index.js',
   sound: 'lib/features/sound/index.js',
 };

@@ -116,8 +116,8 @@ export class Game2048 extends GameElement {
     return this.settled.store.end();
   }
 
-  /** Opens a panel, whatever `controls` says, and resolves once it shows. */
-  async openPanel(name: 'share' | 'settings' | 'help' | 'stats'): Promise<void> {
+  /** Opens a panel, whatever `controls` says, and resolves once it shows. It rejects `review` while a game is being played. */
+  async openPanel(name: 'share' | 'settings' | 'help' | 'stats' | 'review'): Promise<void> {
     await this.settled.panels.openForPage(parse('panel', oneOf(...DIALOG_NAMES), name));
   }
 

@@ -32,6 +32,10 @@ export const Autoplay: StoryObj<Args> = {
   args: { autoplay: true, autoplayDelay: 150, afterWin: 'continue' },
 };
 export const Replay: StoryObj<Args> = { args: { replay: finished.export() } };
+export const Review = after({}, async (game) => {
+  await game.importGame(finished.export());
+  await game.openPanel('review');
+});
 export const Cheat = after({ cheat: true }, pressing('edit'));
 export const Settings = after({}, pressing('settings'));
 export const Help = after({}, pressing('help'));

@@ -31,6 +31,7 @@ export const defineComponents = (): void =>
 const DIALOGS: Record<DialogName, TemplateResult> = {
   settings: html`<game-2048-settings-panel></game-2048-settings-panel>`,
   stats: html`<game-2048-stats-panel></game-2048-stats-panel>`,
+  review: html`<game-2048-review-panel></game-2048-review-panel>`,
   help: html`<game-2048-help-panel></game-2048-help-panel>`,
   share: html`<game-2048-share-panel></game-2048-share-panel>`,
 };

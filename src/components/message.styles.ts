@@ -28,6 +28,12 @@ export const messageStyles = css`
     justify-content: center;
     margin-top: var(--_space);
   }
+  /* Three buttons share one row on a phone. */
+  @container frame (width < 24em) {
+    [part='message'] button {
+      padding-inline: var(--_space);
+    }
+  }
 
   /* A win that waits for an answer lies over the board. The end of a game leaves the board in view. */
   .over-board [part='message'] {

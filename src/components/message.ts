@@ -40,7 +40,7 @@ export class Message extends Component {
   #button(name: CommandName, label: string, kind?: string): TemplateResult {
     return html`<button
       type="button"
-      part="button"
+      part=${name === 'review' ? 'button review-button' : 'button'}
       class=${kind ?? nothing}
       .textContent=${label}
       @click=${() => this.pressAndLeave({ type: 'command', name })}

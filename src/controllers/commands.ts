@@ -117,6 +117,11 @@ const TABLE = {
     isOffered: withControl('help'),
     run: ({ panels }) => panels.openDialog('help'),
   },
+  review: {
+    label: 'review',
+    isOffered: withControl('review'),
+    run: ({ panels }) => panels.openDialog('review'),
+  },
   today: {
     label: 'todaysPuzzle',
     isOffered: always,

@@ -8,13 +8,15 @@ export interface Heading {
   slot?: 'win' | 'gameover';
 }
 
+const EXTRAS = ['review', 'share'] as const;
+
 export interface Outcome {
   /** Two where one move has both won and ended the game. */
   headings: Heading[];
   detail: string;
   action?: { command: 'new' | 'continue' | 'today'; label: string };
   /** What else there is to do next. */
-  extras: 'share'[];
+  extras: (typeof EXTRAS)[number][];
 }
 
 const ENDINGS = { stuck: 'gameOver', win: 'gameOver', moves: 'outOfMoves', host: 'ended' } as const;
@@ -79,6 +81,6 @@ export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome
     headings: endedByWin ? [win] : otherEnding,
     detail: [reached, texts.get(VERDICTS[verdict], { score, best }), ...dailyNews(game, texts)].join(' '),
     action,
-    extras: config.controls.includes('share') ? ['share'] : [],
+    extras: EXTRAS.filter((name) => config.controls.includes(name)),
   };
 }

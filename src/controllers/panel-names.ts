@@ -1,4 +1,4 @@
-export const DIALOG_NAMES = ['share', 'settings', 'help', 'stats'] as const;
+export const DIALOG_NAMES = ['share', 'settings', 'help', 'stats', 'review'] as const;
 export type DialogName = (typeof DIALOG_NAMES)[number];
 
 /** One request to edit. `tap` is where on the board the player made it. */

@@ -85,8 +85,9 @@ export class PanelsController implements ReactiveController {
   hostUpdate(): void {
     const { controls, cheat } = this.#sources.config();
     if (this.dialog && !this.#isByPage && !controls.includes(this.dialog)) this.closeDialog();
-    if (!this.editing) return;
     const { store } = this.#sources;
+    if (this.dialog === 'review' && !store.canReview) this.closeDialog();
+    if (!this.editing) return;
     const isPlaying = store.model.status === 'playing';
     // The editor stands where the message of a won or finished game goes.
     const hasJustEnded = this.#wasPlaying && !isPlaying;
@@ -101,7 +102,9 @@ export class PanelsController implements ReactiveController {
   async #open(name: DialogName, { byPage }: { byPage: boolean }): Promise<void> {
     const menuButton = this.#host.shadowRoot!.querySelector('.more[aria-expanded=true]');
     const hasMovedOn = this.#watchFocus();
-    await this.#sources.loader.load('panels');
+    this.#checkAllowed(name);
+    await this.#sources.loader.load(name === 'review' ? name : 'panels');
+    this.#checkAllowed(name);
     if (this.dialog && !byPage) return;
     const takesFocus = !hasMovedOn();
     if (!this.dialog) this.#opener = menuButton ?? this.#focused;
@@ -111,6 +114,12 @@ export class PanelsController implements ReactiveController {
     await this.#host.updateComplete;
     const dialog = this.#host.shadowRoot!.querySelector<HTMLElement>('[role=dialog]');
     if (dialog && takesFocus) this.#focus(dialog);
+  }
+
+  #checkAllowed(name: DialogName): void {
+    if (name === 'review' && !this.#sources.store.canReview) {
+      throw new Error('The review cannot be opened while a game is being played');
+    }
   }
 
   /** Gives a way to ask, after a wait, whether the player has gone on to something else in the page. */

@@ -5,7 +5,7 @@ import type { TileTracker } from './slide.js';
 export function rewind(game: GameModel, moves: number): GameModel {
   const { rules, log, checkpoints, assists, halted, undos, ended } = game;
   return new GameModel(rules, {
-    log: log.slice(0, moves),
+    log: log.slice(0, moves - checkpoints[0].moves),
     checkpoints: checkpoints.filter((checkpoint) => checkpoint.moves <= moves),
     assists,
     halted: halted && moves === game.moves,

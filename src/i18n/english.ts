@@ -15,6 +15,7 @@ export const ENGLISH = {
   autoplay: 'Autoplay',
   share: 'Share',
   stats: 'Statistics',
+  review: 'Review',
   settings: 'Settings',
   help: 'Help',
   more: 'More',

@@ -18,6 +18,7 @@ export const CONTROLS = [
   'settings',
   'help',
   'stats',
+  'review',
   'legend',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
@@ -47,6 +48,8 @@ export const controlList: Kind<Control[]> = {
     const subtracts = words[0]?.startsWith('no-');
     const named = CONTROLS.filter((control) => words.includes(subtracts ? `no-${control}` : control));
     if (named.length < new Set(words).size) return;
+    // A review shows the AI's moves too.
+    if (subtracts && named.includes('hint')) named.push('review');
     return subtracts ? DEFAULT_CONTROLS.filter((control) => !named.includes(control)) : named;
   },
 };

@@ -72,8 +72,9 @@ export class OptionsElement extends LitElement {
   @option(flag, false) cheat!: boolean;
 
   /**
-   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats legend`, or `all`, or `none`.
-   * A list like `no-undo no-hint` subtracts from the default. `legend` shows only where it is named.
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend`, or `all`, or `none`.
+   * A list like `no-undo no-hint` subtracts from the default, and `no-hint` takes `review` away too.
+   * `legend` shows only where it is named.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
 

@@ -21,6 +21,8 @@ export interface SavedGame {
   migrated?: boolean;
   /** The player, rather than autoplay, has made a move in it. */
   played?: boolean;
+  /** The player has seen its review, so it counts as hinted if it is played on. */
+  reviewed?: boolean;
   /** It is in the statistics. */
   counted?: boolean;
   /** The score with which it last raised the best score. */
@@ -126,5 +128,5 @@ export function mergeVersions(a: SavedGame, b: SavedGame): SavedGame | undefined
   const stints = joinStints([...loser.stints, ...winner.stints]).slice(-MAX_STINTS);
   // Choosing a game is what sets its offer, and that also moves its time on.
   const { touchedAt, offer } = loser.touchedAt > winner.touchedAt ? loser : winner;
-  return { ...winner, stints, touchedAt, offer };
+  return { ...winner, stints, touchedAt, offer, reviewed: winner.reviewed ?? loser.reviewed };
 }

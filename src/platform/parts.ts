@@ -5,6 +5,7 @@ const PARTS = {
   panels: () => import('../features/panels/index.js'),
   assistant: () => import('../features/assistant/index.js'),
   weights: () => import('../ai/weights.js'),
+  review: () => import('../features/review/index.js'),
   legend: () => import('../features/legend/index.js'),
   sound: () => import('../features/sound/index.js'),
   celebration: () => import('../features/celebration/index.js'),

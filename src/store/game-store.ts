@@ -28,6 +28,8 @@ import type { KeptGame, Snapshot, Trace, Turn } from './snapshot.js';
 export interface Replay {
   whole: GameModel;
   shown: GameModel;
+  /** The player has seen its review. */
+  reviewed?: boolean;
 }
 
 const asKept = (game: SavedGame): KeptGame => ({ game, moves: game.model.moves });
@@ -58,6 +60,10 @@ export class GameStore {
 
   get canMove(): boolean {
     return !this.replay && this.model.status === 'playing';
+  }
+
+  get canReview(): boolean {
+    return !!this.replay || this.model.status === 'over';
   }
 
   get state(): ElementState {
@@ -136,6 +142,7 @@ export class GameStore {
     const spawned = model.move(DIRECTIONS.indexOf(direction), (...step) => trace.push(step));
     if (spawned === BLOCKED) return false;
 
+    if (library.current.reviewed) model.assist('hint');
     if (branches) library.show({ ...savedGameOf(model), branchOf: library.current.id });
     const { current, progress } = library;
     if (source === 'autoplay') model.assist('autoplay');
@@ -214,6 +221,7 @@ export class GameStore {
   edit(board: Board): void {
     if (!this.#catchUp()) throw new Error('The board cannot be edited during a replay');
     this.model.edit(board);
+    if (this.library.current.reviewed) this.model.assist('hint');
     this.library.current.migrated = undefined;
     this.library.touch();
     this.#nextTurn('edit');

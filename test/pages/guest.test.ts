@@ -56,7 +56,6 @@ describe('the AI as a guest', () => {
   it('gives up on a part that stalls, tells the player, and tries again', async () => {
     const page = await visit(TAG, 10);
     await page.setRequestInterception(true);
-    page.on('request', (request) => /retry/.test(request.url()) && request.continue());
     assert.match(await inGame(page, (game) => game.hint().catch(String)), /could not be loaded/);
     await untilText(page, 'could not be loaded');
     await page.setRequestInterception(false);

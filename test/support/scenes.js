@@ -64,6 +64,15 @@ export const SITUATIONS = {
       await until(() => find(game, '[type=range]'));
     },
   ],
+  review: [
+    { position: '2 4 8/16 32 64/0 0 128', target: 256 },
+    async (game) => {
+      for (let turn = 0; turn < 40; turn++) game.move(['left', 'up', 'right', 'down'][turn % 4]);
+      game.endGame();
+      await game.openPanel('review');
+      await until(() => find(game, '.review[aria-busy=false]'));
+    },
+  ],
   // Last, since it closes when another widget takes the focus.
   menu: [{ cheat: true }, pressing('.more', '.menu-layer:not([hidden])')],
 };

@@ -8,7 +8,7 @@ export const barStyles = css`
     gap: var(--_space);
   }
   .replay .fill > button {
-    flex-basis: 6.5em;
+    flex-basis: 5em;
     padding-inline: var(--_space);
     font-size: var(--_text-small);
   }

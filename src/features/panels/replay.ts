@@ -8,6 +8,7 @@ import type { Trace } from '../../store/snapshot.js';
 import { barStyles } from './bar.styles.js';
 import { Panel } from './panel.js';
 import { panelStyles } from './panel.styles.js';
+import { takenOver } from './take-over.js';
 
 const STEP_MS = 250;
 const BACK_ICON = 'M17 5v14l-9-7zM6 5v14';
@@ -63,9 +64,23 @@ export class ReplayPanel extends Panel {
       </div>
       <div class="actions fill">
         ${this.config.shareMode === 'play' ? this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary') : nothing}
+        ${this.config.controls.includes('review') ? this.#reviewButton() : nothing}
         ${this.button(this.texts.get('leaveReplay'), () => this.close())}
       </div>
     </div>`;
+  }
+
+  #reviewButton(): TemplateResult {
+    const review = () => {
+      this.#pause();
+      this.request({ type: 'command', name: 'review' });
+    };
+    return html`<button
+      type="button"
+      part="button review-button"
+      .textContent=${this.texts.get('review')}
+      @click=${review}
+    ></button>`;
   }
 
   #leave(action: () => void): void {
@@ -76,11 +91,8 @@ export class ReplayPanel extends Panel {
 
   #takeOver(): void {
     if (!this.store.replay) return;
-    const { whole, shown } = this.store.replay;
-    const game = rewind(whole, shown.moves);
-    game.assist('takeover');
-    if (shown.moves < whole.moves) game.assist('undo');
-    this.store.import(game);
+    const { whole, shown, reviewed } = this.store.replay;
+    this.store.import(takenOver(whole, shown.moves, { reviewed }));
   }
 
   #show(moves: number): void {
@@ -90,8 +102,8 @@ export class ReplayPanel extends Panel {
     if (moves < 0 || moves > whole.moves || moves === shown.moves) return;
     const trace: Trace = [];
     const stepped = moves === shown.moves + 1 && stepForward(shown, whole, (...step) => trace.push(step));
-    if (stepped) store.showReplay({ whole, shown }, trace);
-    else store.showReplay({ whole, shown: rewind(whole, moves) });
+    if (stepped) store.showReplay(store.replay, trace);
+    else store.showReplay({ ...store.replay, shown: rewind(whole, moves) });
   }
 
   get #isAtEnd(): boolean {

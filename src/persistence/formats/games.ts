@@ -91,7 +91,7 @@ export const idFrom = (...facts: unknown[]): string =>
 
 function reviveGame(stored: StoredGame, touchedAt = stored.touchedAt!, place = 0): SavedGame {
   const model = reviveModel(stored);
-  const { imported, migrated, counted, offer, branchOf } = stored;
+  const { imported, migrated, counted, reviewed, offer, branchOf } = stored;
   const isOfRelease1 = stored.id === undefined;
   const id = stored.id ?? idFrom(stored.rules, imported, place);
   const recordScore = stored.recordScore ?? (stored.newBest ? model.score : undefined);
@@ -107,6 +107,7 @@ function reviveGame(stored: StoredGame, touchedAt = stored.touchedAt!, place = 0
     migrated,
     played: isOfRelease1 ? model.moves > 0 && !model.assists.includes('autoplay') : stored.played,
     counted,
+    reviewed,
     recordScore,
     offer,
     branchOf,
