@@ -29,6 +29,7 @@ const WHOLE_PARTS = {
   assistant: 'lib/features/assistant/index.js',
   celebration: 'lib/features/celebration/index.js',
   weights: 'lib/ai/weights.js',
+  'weights-3x3': 'lib/ai/weights-3x3.js',
   ...Object.fromEntries(languages.map((file) => [basename(file, '.js'), `lib/i18n/languages/${file}`])),
 };
 

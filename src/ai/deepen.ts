@@ -26,3 +26,18 @@ export function chooseMove(search: Search, timer: Timer, depth = Infinity): numb
     }
   }
 }
+
+/** The worth of every move, from the deepest round that was finished, so that like is compared with like. */
+export function valueMoves(search: Search, timer: Timer, depth = Infinity): number[] {
+  const round = (reach: number) => [0, 1, 2, 3].map((move) => search.valueOf(move, reach));
+  let values = round(0);
+  if (values.filter((value) => value !== ILLEGAL).length < 2) return values;
+
+  const lastDepth = Math.min(depth, search.maxDepth);
+  for (let next = 1; next <= lastDepth && timer.used() <= LAST_START; next++) {
+    const deeper = round(next);
+    if (timer.expired) break;
+    values = deeper;
+  }
+  return values;
+}

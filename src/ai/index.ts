@@ -1,7 +1,9 @@
 import type { Rules } from '../engine/index.js';
 import { resolveRules } from '../engine/rules.js';
+import { loadWeights } from './load-weights.js';
 import { makePlayer, type Player } from './player.js';
 
+export { reviewGame } from './review.js';
 export type { Player };
 
 /**
@@ -10,16 +12,8 @@ export type { Player };
  */
 export async function createPlayer(rules?: Rules, options?: { budgetMs?: number }): Promise<Player> {
   const resolved = resolveRules(rules);
-  const weights = resolved.size === 4 ? await loadWeights() : undefined;
+  // The download is optional: the hand-made evaluation plays instead.
+  const weights = await loadWeights(resolved.size).catch(() => undefined);
   const player = makePlayer(resolved, { budgetMs: options?.budgetMs, weights });
   return { bestMove: (board) => player.bestMove(board) };
-}
-
-async function loadWeights(): Promise<string | undefined> {
-  try {
-    return (await import('./weights.js')).weights;
-  } catch {
-    // The download is optional: the hand-made evaluation plays instead.
-    return undefined;
-  }
 }

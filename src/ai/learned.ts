@@ -1,2 +1,6 @@
+type WeightsPart = 'weights' | 'weights-3x3';
+
+const PART_BY_SIZE: Record<number, WeightsPart | undefined> = { 3: 'weights-3x3', 4: 'weights' };
+
 /** The part that holds what is learned about a board size, if anything is. */
-export const weightsPartFor = (size: number): 'weights' | undefined => (size === 4 ? 'weights' : undefined);
+export const weightsPartFor = (size: number): WeightsPart | undefined => PART_BY_SIZE[size];

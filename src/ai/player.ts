@@ -4,13 +4,12 @@ import { spawnChances } from '../engine/rules.js';
 import { checkBoard, checkOptions } from './check.js';
 import { chooseMove } from './deepen.js';
 import { GridSearch } from './grid/search.js';
-import { buildHandModel } from './packed/hand-model.js';
-import { buildNetworkModel } from './packed/network.js';
+import { handModel, learnedModels } from './models.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch } from './packed/search.js';
 import { LAST_MOVES, ScoreSearch } from './score-search.js';
 import type { Search } from './search.js';
-import { CRAMPED, ROOMY } from './tastes.js';
+import { tasteFor } from './tastes.js';
 import { Timer, wallClock, type Clock } from './timer.js';
 
 export interface Player {
@@ -30,7 +29,7 @@ export interface PlayerOptions {
   budgetMs?: number;
   /** Looks this many spawns ahead and ignores the budget, so the move depends on the board alone. */
   depth?: number;
-  /** The learned evaluation for 4×4. */
+  /** What is learned for this size. */
   weights?: string;
   /** What the budget is measured by, if not the wall clock. */
   clock?: Clock;
@@ -54,11 +53,10 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
 
   const chances = spawnChances(spawnRatio);
   const timer = new Timer(clock);
-  const taste = size < 4 ? CRAMPED : ROOMY;
-  const grid = new GridSearch(size, taste, chances, timer);
+  const grid = new GridSearch(size, tasteFor(size), chances, timer);
   const unbuilt = [
-    ...(size <= 4 ? [buildHandModel(size, target, taste)] : []),
-    ...(size === 4 && weights ? [buildNetworkModel(weights)] : []),
+    ...(size <= 4 ? [handModel(size, target)] : []),
+    ...learnedModels(size, target, weights).reverse(),
   ];
   /** The strongest first. */
   const searches: PackedSearch[] = [];

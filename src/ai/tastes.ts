@@ -1,7 +1,7 @@
 import type { Taste } from './line-score.js';
 
 /** For 3×3 and 2×2. */
-export const CRAMPED: Taste = {
+const CRAMPED: Taste = {
   empty: 300,
   pair: 600,
   disorder: 30,
@@ -13,7 +13,7 @@ export const CRAMPED: Taste = {
 };
 
 /** For 4×4 and larger. */
-export const ROOMY: Taste = {
+const ROOMY: Taste = {
   empty: 300,
   pair: 1000,
   disorder: 40,
@@ -23,3 +23,5 @@ export const ROOMY: Taste = {
   step: 50,
   alive: 500000,
 };
+
+export const tasteFor = (size: number): Taste => (size < 4 ? CRAMPED : ROOMY);

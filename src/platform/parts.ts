@@ -6,6 +6,7 @@ const PARTS = {
   assistant: () => import('../features/assistant/index.js'),
   weights: () => import('../ai/weights.js'),
   review: () => import('../features/review/index.js'),
+  'weights-3x3': () => import('../ai/weights-3x3.js'),
   legend: () => import('../features/legend/index.js'),
   sound: () => import('../features/sound/index.js'),
   celebration: () => import('../features/celebration/index.js'),

@@ -23,7 +23,7 @@ export class GridSearch implements Search {
   private lost = 0;
 
   constructor(
-    private readonly size: number,
+    protected readonly size: number,
     private readonly taste: Taste,
     private readonly chances: readonly number[],
     private readonly timer: Timer,
@@ -49,10 +49,15 @@ export class GridSearch implements Search {
     return this.afterMove(0, move, depth);
   }
 
+  /** The worth of a board before its spawn. A lost game is worth 0. */
+  protected evaluate(cells: Int32Array): number {
+    return Math.max(this.score(cells) - this.lost, 1);
+  }
+
   private afterMove(ply: number, move: number, depth: number): number {
     const cells = this.boards[ply + 1];
     if (!slideGrid(this.size, move, this.boards[ply], cells)) return ILLEGAL;
-    if (depth <= 0) return Math.max(this.score(cells) - this.lost, 1);
+    if (depth <= 0) return this.evaluate(cells);
 
     const empty = countEmpty(cells);
     const samples = Math.min(empty, SAMPLED_CELLS);
@@ -89,7 +94,7 @@ export class GridSearch implements Search {
   }
 }
 
-function countEmpty(cells: Int32Array): number {
+export function countEmpty(cells: Int32Array): number {
   let empty = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) empty++;
   return empty;

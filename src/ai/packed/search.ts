@@ -10,6 +10,8 @@ export interface Model {
   rows: RowTables;
   /** The worth of the board at `at` before its spawn. A lost game is worth 0. */
   evaluate(slots: Int32Array, at: number): number;
+  /** The evaluation of a game that is won, if a win ends the search. */
+  won?: number;
   scale: Scale;
   /** Inside the tree, moves evaluated this far behind the best are not followed. */
   pruneGap: number;
@@ -42,6 +44,7 @@ export class PackedSearch implements Search {
   private readonly costs = new Int32Array(17 * 4);
   /** The lowest bit of every cell that is on the board, for each half. */
   private readonly cells = new Int32Array(2);
+  private readonly won: number;
   private era = ERA;
 
   constructor(
@@ -50,6 +53,7 @@ export class PackedSearch implements Search {
     private readonly timer: Timer,
   ) {
     const { size, rarityCost } = model;
+    this.won = model.won ?? -1;
     this.maxDepth = model.maxDepth;
     this.hopelessGap = model.hopelessGap;
     this.chances = Float64Array.from(chances);
@@ -81,7 +85,8 @@ export class PackedSearch implements Search {
     const at = (move + 1) * SLOT;
     const gain = this.slots[at + GAIN];
     if (gain === ILLEGAL) return ILLEGAL;
-    if (depth === 0) return gain + this.model.evaluate(this.slots, at);
+    const value = gain + this.model.evaluate(this.slots, at);
+    if (depth === 0 || value === this.won) return value;
     return gain + this.average(at, FRAME, depth * REACH_PER_DEPTH);
   }
 
@@ -136,7 +141,7 @@ export class PackedSearch implements Search {
       slots[at + VALUE] = value;
       if (value > best) best = value;
     }
-    if (reach <= 0) return best;
+    if (reach <= 0 || best === this.won) return best;
 
     const floor = best - model.pruneGap;
     best = 0;

@@ -1,0 +1,50 @@
+// Builds each evaluation once. Its tables never change, so all players and judges share them.
+import { buildHandModel } from './packed/hand-model.js';
+import { buildNetworkModel } from './packed/network.js';
+import type { Steps } from './packed/rows.js';
+import type { Model } from './packed/search.js';
+import { buildSmallNetworkModel, LAST_GOAL } from './packed/small-network.js';
+import { tasteFor } from './tastes.js';
+
+interface Building {
+  weights: string;
+  name: string;
+  steps: Steps<Model>;
+  model?: Model;
+}
+
+const buildings: Building[] = [];
+
+/** Whoever steps it moves the one building on, for all who wait for it. */
+function* shared(weights: string, name: string, build: () => Steps<Model>): Steps<Model> {
+  let building = buildings.find((known) => known.name === name && known.weights === weights);
+  if (!building) buildings.push((building = { weights, name, steps: build() }));
+  while (!building.model) {
+    const step = building.steps.next();
+    if (step.done) building.model = step.value;
+    else yield;
+  }
+  return building.model;
+}
+
+export function handModel(size: number, target: number | 'none'): Steps<Model> {
+  // On 4×4 the tables don't depend on the target.
+  const aim = size < 4 ? target : 'none';
+  return shared('', `${size} ${aim}`, () => buildHandModel(size, aim, tasteFor(size)));
+}
+
+/** The learned evaluations for these rules. A board belongs to the first that it fits. */
+export function learnedModels(size: number, target: number | 'none', weights?: string): Steps<Model>[] {
+  if (!weights) return [];
+  if (size === 4) return [shared(weights, '4', () => buildNetworkModel(weights))];
+  if (size !== 3) return [];
+  const goals = target !== 'none' && target < LAST_GOAL ? [target, LAST_GOAL] : [LAST_GOAL];
+  return goals.map((goal) => shared(weights, `3 ${goal}`, () => buildSmallNetworkModel(weights, goal)));
+}
+
+export function finish(steps: Steps<Model>): Model {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
