@@ -63,7 +63,7 @@ describe('the end of a game', () => {
     const game = await mount(t.NEARLY_OVER);
     await t.moveAtLeisure(game, 'left');
     expect(textOf(part(game, 'message'))).to.match(
-      /Game over You reached 32\. New best score: 8! ?Play again ?Share/,
+      /Game over You reached 32\. New best score: 8! ?Play again ?Review ?Share/,
     );
   });
 

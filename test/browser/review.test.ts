@@ -55,7 +55,8 @@ describe('Review', () => {
   });
 
   it('shows the turning point first, and steps through every mistake by keyboard', async () => {
-    const game = t.play(await mount('size="3" target="256" seed="c"'), 500);
+    const game = await mount('size="3" target="256" seed="c"');
+    for (let turn = 0; turn < 200; turn++) game.move(['left', 'up', 'right', 'down'][turn % 4]);
     await t.atRest(game);
     await t.open(game, 'review');
     await graded(game);
