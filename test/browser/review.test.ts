@@ -55,7 +55,7 @@ describe('Review', () => {
   });
 
   it('shows the turning point first, and steps through every mistake by keyboard', async () => {
-    const game = await mount('size="3" target="256" seed="c"');
+    const game = await mount('size="3" seed="e"');
     for (let turn = 0; turn < 200; turn++) game.move(['left', 'up', 'right', 'down'][turn % 4]);
     await t.atRest(game);
     await t.open(game, 'review');
