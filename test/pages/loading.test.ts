@@ -139,15 +139,20 @@ describe('the script', () => {
     await untilText(page, 'Neues Spiel');
   });
 
-  it('fetches the learned evaluation for autoplay, but not for a hint', async () => {
-    const page = await web.visit(SCRIPT + TAG);
-    await inGame(page, (game) => game.hint());
-    assert.doesNotMatch(web.site.requests.join(), /weights/);
-    await Promise.all([
-      page.waitForResponse((reply) => reply.url().includes('weights')),
-      pressButton(page, 'autoplay'),
-    ]);
-  });
+  for (const [size, part] of [
+    [3, '.weights-3x3.'],
+    [4, '.weights.'],
+  ]) {
+    it(`fetches the learned evaluation of size ${size} for autoplay, but not for a hint`, async () => {
+      const page = await web.visit(`${SCRIPT}<game-2048 size="${size}" controls="all"></game-2048>`);
+      await inGame(page, (game) => game.hint());
+      assert.doesNotMatch(web.site.requests.join(), /weights/);
+      await Promise.all([
+        page.waitForResponse((reply) => reply.url().includes(part)),
+        pressButton(page, 'autoplay'),
+      ]);
+    });
+  }
 });
 
 describe('a Content Security Policy', () => {
