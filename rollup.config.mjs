@@ -14,6 +14,9 @@ import {
   withoutBundler,
 } from './scripts/build/plugins.mjs';
 
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const NOTICE = `/*! game-2048-element ${version}, MIT. Contains Lit, Copyright Google LLC, BSD-3-Clause: see THIRD-PARTY-LICENSES.txt */`;
+
 const languages = readdirSync('lib/i18n/languages').filter((file) => file.endsWith('.js'));
 
 /** These borrow whatever the main script already holds, Lit among it. */
@@ -48,7 +51,7 @@ const plugins = [withoutBundler, withOurPolicy, nodeResolve(), minifyTemplates({
 const script = (lent) => ({
   input: 'lib/register.js',
   plugins: [lending(lent), ...plugins],
-  output: { file: 'dist/game-2048.js', format: 'iife', plugins: [minify({ PARTS_HASH: hash })] },
+  output: { file: 'dist/game-2048.js', format: 'iife', plugins: [minify({ PARTS_HASH: hash }, NOTICE)] },
 });
 
 function part(name, input, ownPlugins = []) {

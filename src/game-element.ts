@@ -27,18 +27,27 @@ import { PaceMeter } from './controllers/pace.js';
 import { PanelsController } from './controllers/panels.js';
 import type { PlayerRequest } from './controllers/requests.js';
 import { SoundController } from './controllers/sound.js';
+import { SwallowedContentController } from './controllers/swallowed-content.js';
 import type { Texts } from './i18n/texts.js';
 import { attributeOf, pageValues } from './options/option.js';
-import { OptionsElement } from './options/options-element.js';
+import { OPTION_NAMES, OptionsElement } from './options/options-element.js';
+import { spellingsOf } from './options/spellings.js';
 import { isBegun } from './persistence/saved-game.js';
 import { addStyles } from './platform/styles.js';
 import { warnOnce } from './platform/warn.js';
 import { GameStore } from './store/game-store.js';
 
+const ATTRIBUTES = OPTION_NAMES.map(attributeOf);
+
 /** Wires a store, its controllers and the components together. `Game2048` adds the public methods. */
 export class GameElement extends OptionsElement {
   /** @internal */
   static override styles = [themeStyles, frameStyles, controlStyles, layoutStyles];
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return super.observedAttributes.flatMap(spellingsOf);
+  }
 
   readonly #store = new GameStore(() => Date.now());
   readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage?.raw);
@@ -88,6 +97,7 @@ export class GameElement extends OptionsElement {
     new ContextProvider(this, { context: storeContext, initialValue: store });
     new FocusKeeperController(this);
     new DailyController(this, store);
+    new SwallowedContentController(this);
     new CustomStatesController(this, () => store.model.status);
     new SoundController(this, {
       events: store.events,
@@ -122,7 +132,14 @@ export class GameElement extends OptionsElement {
   }
 
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
-    if (!this.#outranked.delete(attribute)) super.attributeChangedCallback(attribute, old, value);
+    const own = ATTRIBUTES.find((name) => spellingsOf(name).includes(attribute));
+    if (!own) return super.attributeChangedCallback(attribute, old, value);
+    const counting = spellingsOf(own).find(
+      (spelling) => spelling === attribute || this.hasAttribute(spelling),
+    );
+    if (this.#outranked.delete(attribute) || counting !== attribute) return;
+    const present = spellingsOf(own).find((spelling) => this.hasAttribute(spelling));
+    super.attributeChangedCallback(own, old, present ? this.getAttribute(present) : null);
   }
 
   override connectedCallback(): void {
@@ -187,7 +204,7 @@ export class GameElement extends OptionsElement {
   #takeEarlyProperties(): void {
     this.performUpdate();
     this.enableUpdating(true);
-    for (const attribute of Object.keys(pageValues(this).given).map(attributeOf)) {
+    for (const attribute of Object.keys(pageValues(this).given).map(attributeOf).flatMap(spellingsOf)) {
       if (this.hasAttribute(attribute)) this.#outranked.add(attribute);
     }
   }

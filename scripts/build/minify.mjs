@@ -1,10 +1,10 @@
 import terser from '@rollup/plugin-terser';
 
-/** The output plugin for a file of dist/. `constants` are names to replace by their values. */
-export const minify = (constants) =>
+/** The output plugin for a file of dist/. `constants` are names to replace by their values, and `notice` is a comment to put first. */
+export const minify = (constants, notice = '') =>
   terser({
     ecma: 2022,
     compress: { passes: 2, global_defs: constants },
     // A page may decode the script as GBK, or append it to one that lacks its last semicolon.
-    format: { comments: false, ascii_only: true, preamble: ';' },
+    format: { comments: false, ascii_only: true, preamble: `${notice};` },
   });

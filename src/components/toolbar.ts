@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { type CommandName, COMMANDS, offeredCommands } from '../controllers/commands.js';
+import { keepGestures } from '../controllers/gestures.js';
 import { ICONS } from '../controllers/icons.js';
 import { Component, icon } from './component.js';
 import { widthOf } from './fit.js';
@@ -19,6 +20,11 @@ export class Toolbar extends Component {
   /** The command that the player is waiting for. */
   @property({ attribute: false }) busy?: CommandName;
   @state() private isMenuOpen = false;
+
+  constructor() {
+    super();
+    keepGestures(this, () => this.isMenuOpen);
+  }
 
   protected override render(): unknown {
     const offered = offeredCommands(this.config).filter((name) => TOOLS.includes(name));

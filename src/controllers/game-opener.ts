@@ -1,7 +1,7 @@
 import { warnOnce } from '../platform/warn.js';
 import type { GameStore } from '../store/game-store.js';
 import type { FeatureLoader } from './feature-loader.js';
-import type { Host } from './host.js';
+import { type Host, listenWhileConnected } from './host.js';
 import type { NoticeController } from './notice.js';
 
 interface OpenerSources {
@@ -17,10 +17,14 @@ export class GameOpener {
   /** For each import under way, in the order of the calls: will its text turn out to be a game? */
   readonly #imports: Promise<boolean>[] = [];
   #latestReplay = 0;
+  /** Set while a replay is waiting for its part, which didn't arrive. */
+  #retryReplay?: () => void;
 
   constructor(host: Host, sources: OpenerSources) {
     this.#host = host;
     this.#sources = sources;
+    host.addEventListener('focusin', () => this.#retryReplay?.());
+    listenWhileConnected(host, { online: () => this.#retryReplay?.() });
   }
 
   /** The latest call wins, however long each code takes. A game that is overtaken is kept, not shown. */
@@ -72,9 +76,13 @@ export class GameOpener {
     const { choices } = store;
     const request = ++this.#latestReplay;
     const isStillWanted = () => request === this.#latestReplay && choices === store.choices;
+    this.#retryReplay = undefined;
     if (!code) return store.leaveReplay();
     const panels = await loader.tryLoad('panels');
-    if (!panels) return;
+    if (!panels) {
+      if (isStillWanted()) this.#retryReplay = () => isStillWanted() && void this.replay(code, source);
+      return;
+    }
     try {
       const game = await panels.readGame(code);
       if (isStillWanted()) store.showReplay(panels.replayOf(game));

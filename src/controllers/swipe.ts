@@ -1,22 +1,11 @@
 import type { ReactiveController } from 'lit';
 import type { Direction } from '../engine/types.js';
+import { GESTURE_EVENTS } from './gestures.js';
 import type { Host } from './host.js';
 import type { PlayerRequest } from './requests.js';
 
 /** A shorter way, in pixels, is a tap. */
 const SWIPE_DISTANCE = 16;
-
-/** Carousels and slide decks listen for any of these. */
-const GESTURE_EVENTS = [
-  'pointerdown',
-  'pointermove',
-  'pointerup',
-  'pointercancel',
-  'mousedown',
-  'touchstart',
-  'touchmove',
-  'touchend',
-];
 
 function directionOf(across: number, down: number): Direction {
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';

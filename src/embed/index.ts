@@ -1,7 +1,8 @@
 // The script of embed.html. It reads its query string once and only ever posts: it takes no commands.
-import type { Game2048 } from '../element.js';
+import type { LitElement } from 'lit';
+import type {} from '../element.js';
 
-const ALLOWED = [...(customElements.get('game-2048') as typeof Game2048).observedAttributes, 'lang'];
+const ALLOWED = [...(customElements.get('game-2048') as typeof LitElement).observedAttributes, 'lang'];
 const COLOURS = ['color', 'background', 'accent', 'board-background', 'cell-background'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
 const PICTURE_FILE = /\.(a?png|avif|gif|jpe?g|svg|webp)$/i;
@@ -28,7 +29,7 @@ if (!game.tileImages.every(mayFetch)) {
   console.warn(
     "<game-2048>: in embed.html, tile-images on the page's own host must be picture files, such as .png",
   );
-  game.removeAttribute('tile-images');
+  game.tileImages = [];
 }
 
 for (const type of EVENTS) {

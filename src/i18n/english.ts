@@ -57,7 +57,7 @@ export const ENGLISH = {
   pressEnter: 'Enter: {action}.',
   assisted: 'Assisted',
   notSaved: 'This game is not being saved.',
-  loadFailed: 'That could not be loaded. Try again.',
+  loadFailed: 'That could not be loaded. Try again, or reload the page.',
   hinted: 'Hint: {direction}.',
   merged: 'Merged: {tiles}.',
   spawned: 'New {tile} at row {row}, column {column}.',

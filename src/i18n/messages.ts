@@ -35,10 +35,16 @@ function textOf(locale: string, message: Message | undefined, count: number): st
   return typeof text === 'string' ? text : undefined;
 }
 
-/** Fills in the first of `candidates` that is a message, with the numbers and plurals of a locale. */
-export function format(locale: string, candidates: (Message | undefined)[], values: Values = {}): string {
-  const texts = candidates.map((message) => textOf(locale, message, Number(values.count)));
-  const text = texts.find((candidate) => candidate !== undefined)!;
+/** Fills in the first of `translations` that is a message, or else the English, which has plurals of its own. */
+export function format(
+  locale: string,
+  translations: (Message | undefined)[],
+  english: Message,
+  values: Values = {},
+): string {
+  const count = Number(values.count);
+  const texts = translations.map((message) => textOf(locale, message, count));
+  const text = texts.find((candidate) => candidate !== undefined) ?? textOf('en', english, count)!;
   return text.replace(PLACEHOLDER, (placeholder, name: string) => {
     const value = values[name];
     if (typeof value === 'number') return formatNumber(locale, value);

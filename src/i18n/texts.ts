@@ -36,7 +36,7 @@ export class Texts {
   /** For parts, which bring their own English. */
   translate(key: MessageKey, english: Message, values?: Values): string {
     const { locale, dictionary, messages } = this.sources;
-    return format(locale, [messages?.[key], dictionary?.[key], english], values);
+    return format(locale, [messages?.[key], dictionary?.[key]], english, values);
   }
 
   number(value: number): string {

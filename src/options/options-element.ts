@@ -75,6 +75,7 @@ export class OptionsElement extends LitElement {
    * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend`, or `all`, or `none`.
    * A list like `no-undo no-hint` subtracts from the default, and `no-hint` takes `review` away too.
    * `legend` shows only where it is named.
+   * Write it as `data-controls` where a minifier empties `controls`.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
 

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { spellingsOf } from '../../src/options/spellings.js';
 import { inGame, playByKeys, stateOf, TAG, useBrowser, useLazyParts } from '../support/visits.js';
 
 const outside = mkdtempSync(`${tmpdir()}/game-2048-package-`);
@@ -43,7 +44,7 @@ async function expectToPlayFrom(project) {
   const manifest = JSON.parse(readFileSync(`${outside}/${root}/lib/custom-elements.json`, 'utf8'));
   const attributes = manifest.modules[0].declarations[0].attributes.map(({ name }) => name);
   assert.deepEqual(
-    attributes.sort(),
+    attributes.flatMap(spellingsOf).sort(),
     (await inGame(page, (game) => game.constructor.observedAttributes)).sort(),
   );
   assert.ok(existsSync(`${outside}/${root}/lib/vscode.html-custom-data.json`));

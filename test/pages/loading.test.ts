@@ -130,6 +130,16 @@ describe('the script', () => {
     });
   }
 
+  it('says to reload when its parts are gone, and tries a replay again when the player comes to it', async () => {
+    const code = await inGame(await web.visit(SCRIPT + TAG), (game) => game.exportGame());
+    web.site.refuse = /panels/;
+    const page = await web.visit(`${SCRIPT}<game-2048 replay="${code}"></game-2048>`);
+    await untilText(page, 'reload the page');
+    web.site.refuse = undefined;
+    await page.click(part('board'));
+    await untilShown(page, '[type=range]');
+  });
+
   it('tries a missing language again when the player comes to the game', async () => {
     web.site.refuse = /\.de\./;
     const page = await web.visit(`${SCRIPT}<game-2048 lang="de"></game-2048>`);

@@ -47,7 +47,7 @@ export const messages: Dictionary = {
   pressEnter: 'مفتاح الإدخال: {action}.',
   assisted: 'بمساعدة',
   notSaved: 'هذه اللعبة لا تُحفظ.',
-  loadFailed: 'تعذّر التحميل. حاول مرة أخرى.',
+  loadFailed: 'تعذّر التحميل. حاول مرة أخرى أو أعد تحميل الصفحة.',
   hinted: 'تلميح: {direction}.',
   merged: 'دُمجت: {tiles}.',
   spawned: 'بلاطة {tile} جديدة في الصف {row}، العمود {column}.',

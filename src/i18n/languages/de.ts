@@ -41,7 +41,7 @@ export const messages: Dictionary = {
   pressEnter: 'Eingabetaste: {action}.',
   assisted: 'Mit Hilfe',
   notSaved: 'Dieses Spiel wird nicht gespeichert.',
-  loadFailed: 'Das Laden ist fehlgeschlagen. Versuche es noch einmal.',
+  loadFailed: 'Das Laden ist fehlgeschlagen. Versuche es noch einmal oder lade die Seite neu.',
   hinted: 'Tipp: {direction}.',
   merged: 'Verbunden: {tiles}.',
   spawned: 'Neue {tile} in Zeile {row}, Spalte {column}.',

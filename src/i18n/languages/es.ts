@@ -43,7 +43,7 @@ export const messages: Dictionary = {
   pressEnter: 'Intro: {action}.',
   assisted: 'Con ayuda',
   notSaved: 'Esta partida no se está guardando.',
-  loadFailed: 'No se pudo cargar. Inténtalo de nuevo.',
+  loadFailed: 'No se pudo cargar. Inténtalo de nuevo o recarga la página.',
   hinted: 'Pista: {direction}.',
   merged: 'Unidas: {tiles}.',
   spawned: 'Nuevo {tile} en la fila {row}, columna {column}.',

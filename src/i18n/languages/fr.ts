@@ -43,7 +43,7 @@ export const messages: Dictionary = {
   pressEnter: 'Entrée : {action}.',
   assisted: 'Avec aide',
   notSaved: 'Cette partie n’est pas enregistrée.',
-  loadFailed: 'Le chargement a échoué. Réessayez.',
+  loadFailed: 'Le chargement a échoué. Réessayez ou rechargez la page.',
   hinted: 'Indice : {direction}.',
   merged: 'Fusion : {tiles}.',
   spawned: 'Nouveau {tile} en ligne {row}, colonne {column}.',

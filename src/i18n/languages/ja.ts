@@ -37,7 +37,7 @@ export const messages: Dictionary = {
   pressEnter: 'Enter：{action}。',
   assisted: 'アシストあり',
   notSaved: 'このゲームは保存されていません。',
-  loadFailed: '読み込めませんでした。もう一度お試しください。',
+  loadFailed: '読み込めませんでした。もう一度試すか、ページを再読み込みしてください。',
   hinted: 'ヒント：{direction}。',
   merged: '合体：{tiles}。',
   spawned: '{row} 行 {column} 列に {tile}。',

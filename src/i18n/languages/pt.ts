@@ -43,7 +43,7 @@ export const messages: Dictionary = {
   pressEnter: 'Enter: {action}.',
   assisted: 'Com ajuda',
   notSaved: 'Este jogo não está sendo salvo.',
-  loadFailed: 'Não foi possível carregar. Tente de novo.',
+  loadFailed: 'Não foi possível carregar. Tente de novo ou recarregue a página.',
   hinted: 'Dica: {direction}.',
   merged: 'Juntadas: {tiles}.',
   spawned: 'Novo {tile} na linha {row}, coluna {column}.',

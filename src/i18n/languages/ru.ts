@@ -47,7 +47,7 @@ export const messages: Dictionary = {
   pressEnter: 'Enter: {action}.',
   assisted: 'С помощью',
   notSaved: 'Эта игра не сохраняется.',
-  loadFailed: 'Не удалось загрузить. Попробуйте ещё раз.',
+  loadFailed: 'Не удалось загрузить. Повторите попытку или обновите страницу.',
   hinted: 'Подсказка: {direction}.',
   merged: 'Соединено: {tiles}.',
   spawned: 'Новая плитка {tile}: строка {row}, столбец {column}.',

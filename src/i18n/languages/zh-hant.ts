@@ -37,7 +37,7 @@ export const messages: Dictionary = {
   pressEnter: 'Enter 鍵：{action}。',
   assisted: '有輔助',
   notSaved: '本局遊戲未被儲存。',
-  loadFailed: '載入失敗，請再試一次。',
+  loadFailed: '載入失敗。請重試或重新整理頁面。',
   hinted: '提示：{direction}。',
   merged: '合併：{tiles}。',
   spawned: '第 {row} 列第 {column} 欄出現 {tile}。',
