@@ -33,6 +33,7 @@ const SUITES = {
   leaderboard: (env) =>
     succeeds('node', ['scripts/install.mjs', 'integrations/leaderboard', '--with-scripts']) &&
     nodeTests('leaderboard', env),
+  release: (env) => nodeTests('release', env),
   stories: (env) => nodeTests('stories', env),
   wordpress: (env) => nodeTests('wordpress', env),
 };

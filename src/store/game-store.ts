@@ -1,18 +1,9 @@
-import { DIRECTIONS, tileAt } from '../engine/board.js';
 import type { GameModel } from '../engine/model.js';
-import { BLOCKED } from '../engine/slide.js';
 import type { Board, Direction } from '../engine/types.js';
 import { offeredGame, ownGameBehind } from '../persistence/game-list.js';
-import { clearRecords, looksTheSame, NO_RECORDS } from '../persistence/records.js';
+import { clearRecords, looksTheSame, NO_RECORDS, type Records } from '../persistence/records.js';
 import type { Stats } from '../persistence/results.js';
-import {
-  isAssisted,
-  isBegun,
-  isUnfinished,
-  type SavedGame,
-  savedGameOf,
-  setsRecords,
-} from '../persistence/saved-game.js';
+import { isAssisted, isUnfinished, type SavedGame, savedGameOf } from '../persistence/saved-game.js';
 import {
   type ChangeReason,
   type ElementState,
@@ -21,7 +12,8 @@ import {
   type MoveSource,
 } from './events.js';
 import { GameLibrary, type Setup } from './game-library.js';
-import { recordsAfter, resultsAfter, verdictOn } from './scoring.js';
+import { makeMove } from './make-move.js';
+import { resultsAfter, verdictOn } from './scoring.js';
 import type { KeptGame, Snapshot, Trace, Turn } from './snapshot.js';
 
 /** A game that is being watched, and the position in it that is shown. */
@@ -46,7 +38,7 @@ export class GameStore {
   readonly #now: () => number;
   #hint?: Direction;
   /** As the listeners last heard of them. */
-  #told: { model?: GameModel; records: typeof NO_RECORDS } = { records: NO_RECORDS };
+  #told: { model?: GameModel; records: Records } = { records: NO_RECORDS };
 
   constructor(now: () => number) {
     this.#now = now;
@@ -132,40 +124,17 @@ export class GameStore {
   }
 
   move(direction: Direction, source: MoveSource): boolean {
-    if (!this.#catchUp()) return false;
-    const { library } = this;
-    // Autoplay goes on in a branch, so that the player's own game is still there to go back to.
-    const branches = source === 'autoplay' && setsRecords(library.current) && isBegun(library.current);
-    const model = branches ? this.model.clone() : this.model;
-    const before = { score: model.score, won: model.won, topTile: model.topTile };
-    const trace: Trace = [];
-    const spawned = model.move(DIRECTIONS.indexOf(direction), (...step) => trace.push(step));
-    if (spawned === BLOCKED) return false;
-
-    if (library.current.reviewed) model.assist('hint');
-    if (branches) library.show({ ...savedGameOf(model), branchOf: library.current.id });
-    const { current, progress } = library;
-    if (source === 'autoplay') model.assist('autoplay');
-    else current.played = true;
-    const records = recordsAfter(current, progress.records, this.#now());
-    const hasNewResult = !current.counted || model.won !== before.won || model.topTile > before.topTile;
-    const results = hasNewResult
-      ? resultsAfter(current, progress, () => library.dateOfGame)
-      : progress.results;
-    library.touch({ records, results });
-
-    const gained = model.score - before.score;
-    const tile = (cell: number) => tileAt(model.cells, model.rules.size, cell);
+    const report = this.#catchUp() && makeMove(this.library, direction, source, this.#now());
+    if (!report) return false;
+    const { trace, gained, spawned, merges } = report;
     const events: GameEvent[] = [
-      { type: 'move', detail: { direction, source, gained, spawned: tile(spawned), state: this.state } },
+      { type: 'move', detail: { direction, source, gained, spawned, state: this.state } },
     ];
-    for (const [, to, merged] of trace) {
-      if (merged) events.push({ type: 'merge', detail: { ...tile(to), state: this.state } });
-    }
-    if (model.won && !before.won) events.push({ type: 'win', detail: { state: this.state } });
-    if (model.status === 'over') events.push(this.#gameOver());
+    for (const tile of merges) events.push({ type: 'merge', detail: { ...tile, state: this.state } });
+    if (this.model.hasJustWon) events.push({ type: 'win', detail: { state: this.state } });
+    if (this.model.status === 'over') events.push(this.#gameOver());
     this.#nextTurn('move', { trace, gained }, events);
-    if (records !== progress.records || results !== progress.results) library.tracker.tellNeighbours();
+    if (report.hasScored) this.library.tracker.tellNeighbours();
     return true;
   }
 
