@@ -1,18 +1,41 @@
-// Makes the demo site, as static files in build/site. It needs dist/.
+// Makes the site, as static files in build/site. It needs dist/.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import Eleventy from '@11ty/eleventy';
+import { siteHeader } from '../demo/site/content/header.js';
+import { shippedLibraries } from '../demo/site/content/libraries.js';
+import { noticesOf } from './build/licences.mjs';
 import { ROOT, run } from './run.mjs';
 
 const site = `${ROOT}/build/site`;
 
+// Eleventy takes its paths from the working folder.
+process.chdir(ROOT);
 rmSync(site, { recursive: true, force: true });
-cpSync(`${ROOT}/demo`, site, {
-  recursive: true,
-  filter: (path) => !['lab', 'tsconfig.json'].includes(basename(path)),
-});
-// The pages also work in place, where dist/ is beside demo/. On the site it is inside.
-for (const page of readdirSync(site, { recursive: true }).filter((file) => file.endsWith('.html'))) {
-  writeFileSync(`${site}/${page}`, readFileSync(`${site}/${page}`, 'utf8').replaceAll('../dist/', 'dist/'));
-}
-cpSync(`${ROOT}/dist`, `${site}/dist`, { recursive: true });
+await new Eleventy(undefined, undefined, {
+  configPath: 'demo/site/eleventy.config.js',
+  quietMode: true,
+}).write();
+
+for (const folder of ['classics', 'recipes'])
+  cpSync(`${ROOT}/demo/${folder}`, `${site}/${folder}`, { recursive: true });
 run('npx', ['vite', 'build', '--config', 'demo/lab/vite.config.js', '--logLevel', 'warn']);
+
+const standalonePages = readdirSync(site, { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /^(builder|classics|lab|recipes)\/.*\.html$/.test(file));
+for (const page of standalonePages) {
+  const html = readFileSync(`${site}/${page}`, 'utf8')
+    // These pages also work in place, where dist/ is beside demo/. On the site it is inside.
+    .replaceAll('../../dist/', '../dist/')
+    // The home page leaves its fragment to the game's share links.
+    .replaceAll('"../index.html#', '"../examples/index.html#')
+    .replace('href="data:,"', 'href="../assets/icon.svg"')
+    .replace('<!-- site-header -->', siteHeader(page));
+  writeFileSync(`${site}/${page}`, html);
+}
+
+const notices = [
+  readFileSync(`${site}/dist/THIRD-PARTY-LICENSES.txt`, 'utf8'),
+  noticesOf(shippedLibraries()),
+];
+writeFileSync(`${site}/THIRD-PARTY-LICENSES.txt`, notices.join(`\n${'-'.repeat(80)}\n\n`));

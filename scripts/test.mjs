@@ -34,6 +34,7 @@ const SUITES = {
     succeeds('node', ['scripts/install.mjs', 'integrations/leaderboard', '--with-scripts']) &&
     nodeTests('leaderboard', env),
   release: (env) => nodeTests('release', env),
+  site: (env) => nodeTests('site', env),
   stories: (env) => nodeTests('stories', env),
   wordpress: (env) => nodeTests('wordpress', env),
 };

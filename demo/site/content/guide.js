@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { filePage, placeOf } from './links.js';
+import { renderPage } from './markdown.js';
+
+function readPage(name, shownFiles) {
+  const source = name === 'index' ? 'README.md' : `docs/${name}.md`;
+  const page = renderPage(readFileSync(source, 'utf8'), { name, source, shownFiles });
+  const title = name === 'index' ? 'Overview' : (page.sections[0]?.heading ?? name);
+  return { ...page, name, title, path: placeOf(source) };
+}
+
+/** The README and every page of docs/, with all that the site makes from them. */
+export function readGuide(order) {
+  const docs = readdirSync('docs').filter((file) => file.endsWith('.md'));
+  const present = ['index', ...docs.map((file) => file.slice(0, -'.md'.length))];
+  const rest = present.filter((name) => !order.some(({ names }) => names.includes(name)));
+  const shownFiles = new Set();
+  const groups = order.map(({ title, names, takesRest }) => ({
+    title,
+    pages: [...names.filter((name) => present.includes(name)), ...(takesRest ? rest : [])].map((name) =>
+      readPage(name, shownFiles),
+    ),
+  }));
+  const pages = groups.flatMap((group) => group.pages);
+  return {
+    groups,
+    pages,
+    examples: pages.flatMap((page) => page.examples),
+    files: [...shownFiles].map(filePage),
+    passages: pages.flatMap(({ title, path, sections }) =>
+      sections.map(({ tag, slug, heading, text }) =>
+        tag === 'h1'
+          ? { id: path, heading: title, page: 'Guide', text }
+          : { id: `${path}#${slug}`, heading, page: title, text },
+      ),
+    ),
+  };
+}

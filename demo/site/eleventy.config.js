@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { GUIDE_ORDER } from './content/order.js';
+import { readGuide } from './content/guide.js';
+import { rootFrom, siteHeader } from './content/header.js';
+import { codeBlock } from './content/highlight.js';
+import { readShowcase } from './content/showcase.js';
+
+export default function (eleventy) {
+  eleventy.addGlobalData('version', JSON.parse(readFileSync('package.json', 'utf8')).version);
+  eleventy.addGlobalData('guide', readGuide(GUIDE_ORDER));
+  eleventy.addGlobalData('showcase', readShowcase());
+  eleventy.addShortcode('siteHeader', siteHeader);
+  eleventy.addFilter('codeBlock', codeBlock);
+  eleventy.addFilter('rootFrom', rootFrom);
+
+  eleventy.addPassthroughCopy({
+    'demo/site/assets': 'assets',
+    'demo/*.css': '.',
+    'docs/images': 'docs/images',
+    'node_modules/minisearch/dist/es/index.js': 'assets/minisearch.js',
+    dist: 'dist',
+    LICENSE: 'LICENSE.txt',
+  });
+
+  return { dir: { input: 'demo/site/pages', output: 'build/site' }, templateFormats: ['njk'] };
+}
