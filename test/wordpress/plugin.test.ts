@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { buildSnippet, choicesOf, CHOSEN } from '../support/builder.js';
 import { examplesIn } from '../support/examples.js';
+import { recorded } from '../support/release-1.js';
 import { inGame, playByKeys, stateOf, untilGame, useBrowser, useLazyParts } from '../support/visits.js';
 import { AUTHOR, startWordPress } from './server.js';
 
@@ -44,6 +46,24 @@ async function publish(editor) {
   return web.open(link);
 }
 
+async function openBlockSettings() {
+  const editor = await openEditor();
+  await insertBlock(editor, 'game-2048/game');
+  await editor.evaluate("wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block')");
+  return editor;
+}
+
+const press = (editor, text) =>
+  editor
+    .locator(
+      `::-p-xpath(//*[contains(@class, "block-inspector")]//button[.="${text}" or @aria-label="${text}"])`,
+    )
+    .click();
+
+const blockValues = (editor) =>
+  editor.evaluate("wp.data.select('core/block-editor').getBlocks()[0].attributes");
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
 describe('the WordPress plugin', () => {
   it('loads no script on a page without a game', async () => {
     const html = await (await fetch(`${wordpress.origin}/?p=1`)).text();
@@ -52,10 +72,8 @@ describe('the WordPress plugin', () => {
   });
 
   it('lets an Author set up the block with a live preview, and a visitor play it', async () => {
-    const editor = await openEditor();
-    await insertBlock(editor, 'game-2048/game');
-    await untilGame(editor, (game) => game.state.rules.size === 4);
-    await editor.evaluate("wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block')");
+    const editor = await openBlockSettings();
+    await untilGame(editor, (game) => game.state?.rules.size === 4);
     await (await editor.waitForSelector('.block-editor-block-inspector select')).select('5');
     await editor.waitForFunction(() => document.querySelector('game-2048').state.rules.size === 5);
 
@@ -67,7 +85,7 @@ describe('the WordPress plugin', () => {
 
   it("plays the builder's shortcode, and the guide's", async () => {
     const builder = await web.open('/index.html');
-    const shortcodes = [await buildSnippet(builder, 'shortcode'), ...examplesIn('docs/embedding.md', 'text')];
+    const shortcodes = [await buildSnippet(builder, 'shortcode'), ...examplesIn('docs/wordpress.md', 'text')];
     const editor = await openEditor();
     for (const text of shortcodes) await insertBlock(editor, 'core/shortcode', { text });
     const page = await publish(editor);
@@ -102,7 +120,100 @@ describe('the WordPress plugin', () => {
     const taken = await page.$$eval('game-2048', (games) =>
       games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
     );
-    assert.deepEqual(taken, [Object.fromEntries(pairs), Object.fromEntries(pairs)]);
+    const expected = { ...Object.fromEntries(pairs), 'data-controls': given.controls };
+    assert.deepEqual(taken, [expected, expected]);
+  });
+
+  it('defers its script, and fetches the game once', async () => {
+    const page = await web.open(wordpress.post('[game-2048][game-2048]'));
+    await playByKeys(page);
+    assert.equal(await page.$eval('#game-2048-js', (script) => script.defer), true);
+    const fetched = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
+    assert.equal(fetched.filter((url) => url.includes('/dist/game-2048.js')).length, 1);
+  });
+
+  for (const mode of ['copy', 'join', 'head']) {
+    it(`keeps its parts and its controls behind a cache plugin (${mode})`, async () => {
+      const page = await web.open(`${wordpress.post('[game-2048 controls="no-undo"]')}&cache=${mode}`);
+      assert.equal(await page.$('#game-2048-js'), null);
+      assert.equal(await inGame(page, (game) => game.getAttribute('controls')), '');
+      await playByKeys(page);
+      await useLazyParts(page);
+      assert.equal(await inGame(page, (game) => game.controls.includes('undo')), false);
+    });
+  }
+
+  it('renders the shortcodes and blocks of release 1', async () => {
+    const { shortcodeAttributes, colours } = recorded('names');
+    const names = shortcodeAttributes.filter((name) => !colours.includes(name));
+    const pairs = (all) => all.map((name) => ` ${name}="#123"`).join('');
+    const block = '<!-- wp:game-2048/game {"size":"5","after-win":"stop","cheat":true,"sound":false} /-->';
+    const link = wordpress.post(`[game-2048${pairs([...names, ...colours])}] [game-2048 CHEAT] ${block}`);
+    const html = (await (await fetch(link)).text()).replace(' data-controls="#123"', '');
+    const style = colours.map((name) => `--game-2048-${name}:#123;`).join('');
+    assert.deepEqual(html.match(/<game-2048.*?>/g), [
+      `<game-2048${pairs(names)} style="${style}">`,
+      '<game-2048 cheat="true">',
+      '<game-2048 size="5" after-win="stop" cheat="true">',
+    ]);
+    assert.match(html, /<div class="wp-block-game-2048-game"><game-2048/);
+  });
+
+  it('has the presets, a field for every attribute and colour, and a preview in an iframed editor', async () => {
+    const editor = await openBlockSettings();
+    for (const { name, attributes, colours } of readJson('demo/builder/presets.json').reverse()) {
+      await press(editor, name);
+      assert.deepEqual(await blockValues(editor), { ...attributes, ...colours });
+    }
+
+    await editor.$$eval(
+      '.block-editor-block-inspector .components-panel__body-toggle[aria-expanded=false]',
+      (closed) =>
+        closed.filter(({ textContent }) => textContent !== 'Advanced').forEach((toggle) => toggle.click()),
+    );
+    const [{ attributes }] = readJson('lib/custom-elements.json').modules[0].declarations;
+    const fields = await editor.$$('.block-editor-block-inspector :is(input, select, fieldset)');
+    assert.equal(fields.length, [...attributes, 'lang', ...recorded('names').colours].length);
+
+    await editor
+      .locator('.block-editor-block-inspector fieldset .components-circular-option-picker__option')
+      .click();
+    const { accent } = await blockValues(editor);
+    // WordPress 6.1 puts the canvas in an iframe only to preview a device.
+    await editor.evaluate("wp.data.dispatch('core/edit-post').__experimentalSetPreviewDeviceType('Tablet')");
+    const canvas = await (await editor.waitForSelector('iframe[name=editor-canvas]')).contentFrame();
+    await untilGame(canvas, (game) => game.shadowRoot?.adoptedStyleSheets.length);
+    await playByKeys(canvas);
+    assert.ok(await inGame(canvas, (game) => game.hint()));
+
+    const accentOf = (game) => game.style.getPropertyValue('--game-2048-accent');
+    assert.match(accent, /^#/);
+    assert.equal(await inGame(canvas, accentOf), accent);
+    assert.equal(await inGame(await publish(editor), accentOf), accent);
+  });
+
+  it('takes tile pictures from the media library', async () => {
+    const pictures = ['egg.png', 'chick.png', 'hen.png'].map(wordpress.addPicture);
+    const editor = await openBlockSettings();
+    await press(editor, 'Pictures and words');
+    await press(editor, 'Add tile pictures');
+    await editor.locator('#menu-item-browse').click();
+    for (const { id } of pictures) await editor.locator(`.attachments-browser [data-id="${id}"]`).click();
+    await editor.locator('.media-button-select').click();
+    await press(editor, 'Remove the picture of tile 4');
+
+    const page = await publish(editor);
+    await untilGame(page, (game) => game.shadowRoot?.querySelector('img')?.naturalWidth);
+    assert.deepEqual(await inGame(page, (game) => game.tileImages), [pictures[0].url, pictures[2].url]);
+  });
+
+  it("shows a language pack's texts in the editor", async () => {
+    wordpress.translate('editor.js', [['Saving', 'Speichern']]);
+    wordpress.translate('catalogue.js', [['Daily puzzle', 'Tagesrätsel']]);
+    const editor = await openBlockSettings();
+    await press(editor, 'Speichern');
+    await press(editor, 'Tagesrätsel');
+    assert.equal((await blockValues(editor)).seed, 'daily');
   });
 
   it('keeps what an Author types as text', async () => {
@@ -114,6 +225,7 @@ describe('the WordPress plugin', () => {
     const page = await publish(editor);
     const games = await page.$$eval('game-2048', (all) => all.map((game) => game.getAttributeNames()));
     assert.deepEqual(games, [['seed'], ['seed']]);
+    await untilGame(page, (game) => game.state);
     assert.match((await stateOf(page)).rules.seed, /^">.*\[gallery\]$/);
     assert.equal(await page.evaluate('window.ran'), undefined);
   });

@@ -1,5 +1,6 @@
 // A throwaway WordPress from Debian's packages, with the zipped plugin in it, on loopback.
 import { execFileSync, spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync, mkdirSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
@@ -42,6 +43,12 @@ wp_insert_user(['user_login' => '${AUTHOR.name}', 'user_pass' => '${AUTHOR.passw
 update_option('show_avatars', 0);
 exit(is_wp_error(activate_plugin('game-2048/game-2048.php')) ? 1 : 0);`;
 
+const POST = `echo get_permalink(wp_insert_post(wp_slash(['post_content' => $argv[1], 'post_status' => 'publish'])));`;
+
+const PICTURE = `$file = wp_upload_bits($argv[1], null, file_get_contents(ABSPATH . 'wp-includes/images/w-logo-blue.png'));
+$id = wp_insert_attachment(['post_mime_type' => 'image/png', 'post_title' => $argv[1]], $file['file']);
+echo json_encode(['id' => $id, 'url' => $file['url']]);`;
+
 export async function startWordPress() {
   const folder = mkdtempSync(`${tmpdir()}/game-2048-wordpress-`);
   const [root, socket] = [`${folder}/site`, `${folder}/socket`];
@@ -62,18 +69,40 @@ export async function startWordPress() {
   run('cp', '-rL', '/usr/share/wordpress', root);
   writeFileSync(`${root}/wp-config.php`, config(socket, origin));
   run('node', 'scripts/build-wordpress.mjs');
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync('build/game-2048-wordpress.zip')))) {
-    const path = `${root}/wp-content/plugins/${name}`;
+  const addContent = (name, bytes) => {
+    const path = `${root}/wp-content/${name}`;
     mkdirSync(dirname(path), { recursive: true });
-    if (!name.endsWith('/')) writeFileSync(path, bytes);
+    writeFileSync(path, bytes);
+  };
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync('build/game-2048-wordpress.zip')))) {
+    if (!name.endsWith('/')) addContent(`plugins/${name}`, bytes);
   }
+  addContent('mu-plugins/cache-plugin.php', readFileSync('test/wordpress/cache-plugin.php'));
   writeFileSync(`${root}/install.php`, INSTALL);
   run('php', `${root}/install.php`);
   start('php', '-S', address, '-t', root);
   await eventually(() => fetch(origin));
 
+  const php = (code, ...args) => run('php', '-r', `require '${root}/wp-load.php'; ${code}`, '--', ...args);
+
   return {
     origin,
+    /** Publishes a post, and gives its address. */
+    post: (content) => php(POST, content),
+    /** Puts a picture into the media library, and gives its id and address. */
+    addPicture: (name) => JSON.parse(php(PICTURE, name)),
+    /** Installs a script's translations, as a language pack does. */
+    translate(script, texts) {
+      const hash = createHash('md5').update(script).digest('hex');
+      const messages = {
+        '': {},
+        ...Object.fromEntries(texts.map(([text, translated]) => [text, [translated]])),
+      };
+      addContent(
+        `languages/plugins/game-2048-en_US-${hash}.json`,
+        JSON.stringify({ locale_data: { messages } }),
+      );
+    },
     async stop() {
       await Promise.all(servers.map((server) => server.kill() && once(server, 'exit')));
       rmSync(folder, { recursive: true });

@@ -1,66 +1,236 @@
 // The block in the editor: a live game, and its settings in the sidebar. PHP renders it for visitors.
-(({ blocks, blockEditor, components, element, i18n }) => {
+(({ blocks, blockEditor, components, data, element, i18n }, { settings, presets }, script) => {
   const { createElement: make, useEffect, useRef } = element;
-  const { __ } = i18n;
+  const { __, sprintf } = i18n;
+  const { BaseControl, Button, ColorPalette, Flex, PanelBody, SelectControl, TextControl, ToggleControl } =
+    components;
   const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => `${first + index}`);
 
-  /** A list of choices, or the type of a free value. */
-  const SETTINGS = [
-    ['size', __('Size', 'game-2048'), range(2, 16)],
-    ['difficulty', __('Difficulty', 'game-2048'), range(1, 9)],
-    ['target', __('Target', 'game-2048'), [...range(5, 14).map((power) => `${2 ** power}`), 'none']],
-    ['scoring', __('Scoring', 'game-2048'), ['merged', 'half', 'sum']],
-    ['after-win', __('After a win', 'game-2048'), ['ask', 'continue', 'stop']],
-    ['theme', __('Theme', 'game-2048'), ['light', 'dark', 'contrast', 'coral', 'console', 'brand']],
-    ['seed', __('Seed, such as daily', 'game-2048'), String],
-    ['controls', __('Controls, such as no-undo no-hint', 'game-2048'), String],
-    ['tile-labels', __('Tile labels, split by commas', 'game-2048'), String],
-    ['max-moves', __('Move limit', 'game-2048'), String],
-    ['max-undos', __('Undo limit', 'game-2048'), String],
-    ['time-zone', __('Time zone, such as Europe/Paris', 'game-2048'), String],
-    ['share-mode', __('Sharing', 'game-2048'), ['play', 'watch', 'result']],
-    ['swipe-area', __('Swipe area', 'game-2048'), ['board', 'widget']],
-    ['tile-images', __('Addresses of tile pictures, split by spaces', 'game-2048'), String],
-    ['messages', __('Texts, as JSON', 'game-2048'), String],
-    ['bare', __('Board only', 'game-2048'), Boolean],
-    ['migrate-original', __('Take over the original game’s save', 'game-2048'), Boolean],
-    ['cheat', __('Cheat mode', 'game-2048'), Boolean],
-    ['sound', __('Sound', 'game-2048'), Boolean],
-    ['no-save', __('Save nothing on the visitor’s device', 'game-2048'), Boolean],
+  /** The only kind of colour that PHP passes on. */
+  const HEX = /^#[\da-f]{3,8}$/i;
+
+  const CHOICES = {
+    size: range(2, 16),
+    difficulty: range(1, 9),
+    target: [...range(3, 17).map((power) => `${2 ** power}`), 'none'],
+    scoring: ['merged', 'half', 'sum'],
+    'after-win': ['ask', 'continue', 'stop'],
+    theme: ['light', 'dark', 'contrast', 'coral', 'console', 'brand'],
+    'share-mode': ['play', 'watch', 'result'],
+    'swipe-area': ['board', 'widget'],
+    keys: ['focus', 'page', 'none'],
+    'autoplay-strategy': ['ai', 'cycle'],
+  };
+
+  /** Each panel's title, and the labels of its settings. */
+  const PANELS = [
+    [
+      __('Game', 'game-2048'),
+      {
+        size: __('Size', 'game-2048'),
+        difficulty: __('Difficulty', 'game-2048'),
+        target: __('Target', 'game-2048'),
+        theme: __('Theme', 'game-2048'),
+        controls: __('Controls', 'game-2048'),
+        sound: __('Sound', 'game-2048'),
+        bare: __('Board only', 'game-2048'),
+      },
+    ],
+    [
+      __('Colours', 'game-2048'),
+      {
+        accent: __('Accent', 'game-2048'),
+        color: __('Text', 'game-2048'),
+        background: __('Background', 'game-2048'),
+        'board-background': __('Board', 'game-2048'),
+        'cell-background': __('Empty cells', 'game-2048'),
+      },
+    ],
+    [
+      __('Pictures and words', 'game-2048'),
+      {
+        'tile-images': __('Addresses of tile pictures', 'game-2048'),
+        'tile-labels': __('Tile labels', 'game-2048'),
+        messages: __('Texts', 'game-2048'),
+        lang: __('Language, such as de', 'game-2048'),
+      },
+    ],
+    [
+      __('Puzzle', 'game-2048'),
+      {
+        seed: __('Seed', 'game-2048'),
+        'time-zone': __('Time zone', 'game-2048'),
+        'max-moves': __('Move limit', 'game-2048'),
+        'max-undos': __('Undo limit', 'game-2048'),
+        'share-mode': __('Sharing', 'game-2048'),
+        position: __('Starting board', 'game-2048'),
+        replay: __('Game to replay', 'game-2048'),
+      },
+    ],
+    [
+      __('Rules', 'game-2048'),
+      {
+        scoring: __('Scoring', 'game-2048'),
+        'after-win': __('After a win', 'game-2048'),
+        'spawn-ratio': __('New tiles', 'game-2048'),
+        'start-tiles': __('Starting tiles', 'game-2048'),
+        cheat: __('Cheat mode', 'game-2048'),
+      },
+    ],
+    [
+      __('Playing', 'game-2048'),
+      {
+        keys: __('Keys', 'game-2048'),
+        'swipe-area': __('Swipe area', 'game-2048'),
+        autoplay: __('Autoplay', 'game-2048'),
+        'autoplay-strategy': __('Autoplay strategy', 'game-2048'),
+        'autoplay-delay': __('Autoplay delay', 'game-2048'),
+      },
+    ],
+    [
+      __('Saving', 'game-2048'),
+      {
+        'storage-key': __('Name of the saves', 'game-2048'),
+        'no-save': __('Save nothing on the visitor’s device', 'game-2048'),
+        'migrate-original': __('Take over the original game’s save', 'game-2048'),
+      },
+    ],
   ];
 
-  function control([name, label, kind], { attributes, setAttributes }) {
-    const common = { key: name, label, onChange: (value) => setAttributes({ [name]: value || undefined }) };
+  function Colour({ label, value, onChange }) {
+    const palette = data.useSelect((select) => select('core/block-editor').getSettings().colors, []) ?? [];
+    const colors = palette.filter(({ color }) => HEX.test(color));
+    return make(
+      'fieldset',
+      { style: { marginBottom: 16 } },
+      make('legend', null, make(BaseControl.VisualLabel, null, label)),
+      make(ColorPalette, { colors, value, onChange }),
+    );
+  }
+
+  function MediaButton({ onChoose, multiple, ...button }) {
+    const urlOf = (picture) => picture.sizes?.medium?.url ?? picture.url;
+    return make(blockEditor.MediaUpload, {
+      allowedTypes: ['image'],
+      multiple,
+      onSelect: (chosen) => onChoose([chosen].flat().map(urlOf)),
+      render: ({ open }) => make(Button, { ...button, onClick: open }),
+    });
+  }
+
+  function Pictures(field) {
+    // One address with {value} in it stands for every tile, so it is no start of a list.
+    const urls = field.value.includes('{value}') ? [] : (field.value.match(/\S+/g) ?? []);
+    const splice = (index, count, added) =>
+      field.onChange([...urls.slice(0, index), ...added, ...urls.slice(index + count)].join(' '));
+    const row = (src, index) =>
+      make(
+        Flex,
+        { key: index },
+        make('img', { src, alt: '', style: { width: 36, height: 36, objectFit: 'contain' } }),
+        make(MediaButton, {
+          variant: 'tertiary',
+          /* translators: %d: the number on a tile, such as 16. */
+          text: sprintf(__('Replace tile %d', 'game-2048'), 2 ** (index + 1)),
+          onChoose: (chosen) => splice(index, 1, chosen),
+        }),
+        make(Button, {
+          icon: 'trash',
+          /* translators: %d: the number on a tile, such as 16. */
+          label: sprintf(__('Remove the picture of tile %d', 'game-2048'), 2 ** (index + 1)),
+          onClick: () => splice(index, 1, []),
+        }),
+      );
+    const add = make(MediaButton, {
+      variant: 'secondary',
+      text: __('Add tile pictures', 'game-2048'),
+      multiple: 'add',
+      onChoose: (chosen) => splice(urls.length, 0, chosen),
+    });
+    return make(
+      'div',
+      null,
+      make(blockEditor.MediaUploadCheck, null, urls.map(row), make('p', null, add)),
+      make(TextControl, field),
+    );
+  }
+
+  function control([name, label], { attributes, setAttributes }) {
+    const { type, help } = settings[name];
+    const common = {
+      key: name,
+      label,
+      help,
+      onChange: (value) => setAttributes({ [name]: value || undefined }),
+    };
     const value = attributes[name] ?? '';
-    if (kind === Boolean) return make(components.ToggleControl, { ...common, checked: !!value });
-    if (kind === String) return make(components.TextControl, { ...common, value });
-    const choices = kind.map((choice) => ({ label: choice, value: choice }));
+    if (type === 'boolean') return make(ToggleControl, { ...common, checked: !!value });
+    if (type === 'colour') return make(Colour, { ...common, value: attributes[name] });
+    if (name === 'tile-images') return make(Pictures, { ...common, value });
+    if (!CHOICES[name]) return make(TextControl, { ...common, value });
+    const choices = CHOICES[name].map((choice) => ({ label: choice, value: choice }));
     const options = [{ label: __('Default', 'game-2048'), value: '' }, ...choices];
-    return make(components.SelectControl, { ...common, value, options });
+    return make(SelectControl, { ...common, value, options });
+  }
+
+  /** A preset undoes the one before it, and leaves alone the settings that no preset has. */
+  function Presets({ setAttributes }) {
+    const names = presets.flatMap(({ values }) => Object.keys(values));
+    const button = ({ id, name, description, values }) =>
+      make(
+        BaseControl,
+        { key: id, help: description },
+        make(Button, {
+          variant: 'secondary',
+          text: name,
+          onClick: () => setAttributes(Object.fromEntries(names.map((each) => [each, values[each]]))),
+        }),
+      );
+    return make(PanelBody, { title: __('Presets', 'game-2048') }, presets.map(button));
+  }
+
+  /** The editor's canvas may be an iframe, which needs its own definition of the tag. */
+  function defineGameIn(canvas) {
+    if (canvas.getElementById('game-2048-preview')) return;
+    canvas.head.append(
+      Object.assign(canvas.createElement('script'), { id: 'game-2048-preview', src: script.url }),
+    );
   }
 
   function Preview({ attributes }) {
     const holder = useRef();
     useEffect(() => {
-      // Made in this document, where the tag is defined: the editor's canvas may be an iframe.
-      const game = document.createElement('game-2048');
-      for (const [name] of SETTINGS) if (attributes[name]) game.setAttribute(name, attributes[name]);
+      const canvas = holder.current.ownerDocument;
+      defineGameIn(canvas);
+      const game = canvas.createElement('game-2048');
+      for (const [name, { type }] of Object.entries(settings)) {
+        const value = attributes[name];
+        if (value && type === 'colour') game.style.setProperty(`--game-2048-${name}`, value);
+        else if (value) game.setAttribute(name, value);
+      }
+      // The preview takes neither the author's saved games nor the editor's arrow keys.
       game.setAttribute('no-save', '');
+      if (attributes.keys === 'page') game.removeAttribute('keys');
       holder.current.replaceChildren(game);
     }, [attributes]);
     return make('div', { ref: holder });
   }
 
   function Edit(props) {
-    const controls = SETTINGS.map((setting) => control(setting, props));
-    const panel = make(components.PanelBody, { title: __('Game', 'game-2048') }, controls);
+    const panels = PANELS.map(([title, labels], index) =>
+      make(
+        PanelBody,
+        { key: index, title, initialOpen: index === 0 },
+        Object.entries(labels).map((setting) => control(setting, props)),
+      ),
+    );
     return make(
       'div',
       blockEditor.useBlockProps(),
-      make(blockEditor.InspectorControls, null, panel),
+      make(blockEditor.InspectorControls, null, make(Presets, props), panels),
       make(Preview, props),
     );
   }
 
   blocks.registerBlockType('game-2048/game', { edit: Edit, save: () => null });
-})(window.wp);
+})(window.wp, window.game2048Catalogue, window.game2048Script);

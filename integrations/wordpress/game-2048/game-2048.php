@@ -2,10 +2,11 @@
 /**
  * Plugin Name: Game 2048
  * Description: Puts the game of 2048 in a post, as a block or as the [game-2048] shortcode.
- * Version: 0.1.0
+ * Version: {version}
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT
+ * License URI: https://opensource.org/license/mit
  * Text Domain: game-2048
  */
 
@@ -15,9 +16,7 @@ defined( 'ABSPATH' ) || exit;
 
 const SCRIPT = 'game-2048';
 
-const COLOURS = array( 'color', 'background', 'accent', 'board-background', 'cell-background' );
-
-/** Beside the colours, all that an author may set, each with its type. The build makes the file from the manifest. */
+/** All that an author may set, each with its type. The build makes the file from the manifest. */
 function attribute_types(): array {
 	static $types;
 	$types ??= wp_json_file_decode( __DIR__ . '/attributes.json', array( 'associative' => true ) );
@@ -29,18 +28,22 @@ function tag( array $values ): string {
 	wp_enqueue_script( SCRIPT );
 	wp_enqueue_style( SCRIPT );
 
+	// HTML minifiers take `controls` for a boolean and empty it, but leave its other spelling alone.
+	$values['controls'] = $values['data-controls'] ?? $values['controls'] ?? '';
+
 	$attributes = '';
 	$style      = '';
 	foreach ( $values as $name => $value ) {
-		if ( ! is_scalar( $value ) || false === $value || '' === $value ) {
+		$type = attribute_types()[ $name ] ?? null;
+		if ( ! $type || ! is_scalar( $value ) || false === $value || '' === $value ) {
 			continue;
 		}
-		if ( in_array( $name, COLOURS, true ) && preg_match( '/^#[0-9a-f]{3,8}\z/i', $value ) ) {
-			$style .= "--game-2048-$name:$value;";
-		} elseif ( isset( attribute_types()[ $name ] ) ) {
+		if ( 'colour' !== $type ) {
 			// Brackets too, or WordPress would run a shortcode that it found in a value.
 			$text        = str_replace( array( '[', ']' ), array( '&#91;', '&#93;' ), esc_attr( true === $value ? 'true' : $value ) );
-			$attributes .= " $name=\"$text\"";
+			$attributes .= 'controls' === $name ? " controls=\"$text\" data-controls=\"$text\"" : " $name=\"$text\"";
+		} elseif ( preg_match( '/^#[0-9a-f]{3,8}\z/i', $value ) ) {
+			$style .= "--game-2048-$name:$value;";
 		}
 	}
 	if ( $style ) {
@@ -66,25 +69,63 @@ function render_block( array $values ): string {
 	return '<div ' . get_block_wrapper_attributes() . '>' . tag( $values ) . '</div>';
 }
 
-function register(): void {
-	$version = (string) filemtime( __DIR__ . '/dist/game-2048.js' );
-	wp_register_script( SCRIPT, plugins_url( 'dist/game-2048.js', __FILE__ ), array(), $version, true );
-	wp_register_style( SCRIPT, false, array(), $version );
+/** By the file's time, so that even a new build of the same version gets past a browser's cache. */
+function build_version(): string {
+	return (string) filemtime( __DIR__ . '/dist/game-2048.js' );
+}
+
+function game_script_url(): string {
+	return add_query_arg( 'ver', build_version(), plugins_url( 'dist/game-2048.js', __FILE__ ) );
+}
+
+/**
+ * The game finds its parts beside its own script, so that script must stay where it is. Cache plugins move what
+ * is enqueued, so only loader.js is, and it runs the script that this link names.
+ */
+function print_game_link(): void {
+	if ( wp_script_is( SCRIPT ) ) {
+		printf( '<link id="game-2048-script" rel="preload" as="script" href="%s">' . "\n", esc_url( game_script_url() ) );
+	}
+}
+
+/** WordPress knows loading strategies from 6.3 on. */
+function defer_loader( $tag, $handle ) {
+	$needs_help = SCRIPT === $handle && ! is_wp_version_compatible( '6.3' );
+	return $needs_help ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
+}
+
+function register_for_visitors(): void {
+	wp_register_script( SCRIPT, plugins_url( 'loader.js', __FILE__ ), array(), build_version(), true );
+	wp_script_add_data( SCRIPT, 'strategy', 'defer' );
+	wp_register_style( SCRIPT, false, array(), build_version() );
 	wp_add_inline_style(
 		SCRIPT,
 		'game-2048:not(:defined){display:block;max-width:480px;overflow:hidden}'
 		. 'game-2048:not(:defined)::before{content:"";float:left;padding-top:min(100% + 160px,max(100svh,200px))}'
 		. '@media (max-height:500px){game-2048:not(:defined){max-width:720px}}'
 	);
-	wp_register_script(
-		'game-2048-editor',
-		plugins_url( 'editor.js', __FILE__ ),
-		array( SCRIPT, 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-i18n' ),
-		$version,
-		true
+}
+
+function register_for_editor(): void {
+	$scripts = array(
+		'catalogue' => array( 'wp-i18n' ),
+		'editor'    => array( 'game-2048-catalogue', 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n' ),
 	);
+	foreach ( $scripts as $name => $needs ) {
+		wp_register_script( "game-2048-$name", plugins_url( "$name.js", __FILE__ ), $needs, build_version(), true );
+		wp_set_script_translations( "game-2048-$name", 'game-2048' );
+	}
+	wp_localize_script( 'game-2048-editor', 'game2048Script', array( 'url' => game_script_url() ) );
+}
+
+function register(): void {
+	register_for_visitors();
+	register_for_editor();
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 	add_shortcode( 'game-2048', __NAMESPACE__ . '\render_shortcode' );
 }
 
 add_action( 'init', __NAMESPACE__ . '\register' );
+add_action( 'wp_print_footer_scripts', __NAMESPACE__ . '\print_game_link', 9 );
+add_action( 'admin_print_footer_scripts', __NAMESPACE__ . '\print_game_link', 9 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_loader', 10, 2 );
