@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import {
   inGame,
   part,
+  PHONE,
   playByKeys,
   stateOf,
   textIn,
@@ -14,7 +16,7 @@ import {
 
 const web = useBrowser('build/site');
 
-const open = (name) => web.open(`/classics/${name}.html`);
+const open = (name, viewport?) => web.open(`/classics/${name}.html`, { viewport });
 
 async function expectRules(page, expected) {
   const { spawnRatio, scoring, startTiles, afterWin } = (await stateOf(page)).rules;
@@ -39,7 +41,7 @@ async function expectPictures(page, name) {
 }
 
 describe('the classics', () => {
-  it('Windows form: its title toggles cheat and autoplay, and it congratulates at the end', async () => {
+  it('Windows form: it plays itself under a resting mouse, and it congratulates at the end', async () => {
     const page = await open('windows-form');
     await expectRules(page, [1, '3:1', 'half', 'continue']);
     await playByKeys(page);
@@ -50,15 +52,50 @@ describe('the classics', () => {
     await page.hover('[slot=title]');
     await untilGame(page, ({ state }) => state.assists.includes('autoplay'));
     await page.hover('h1');
-    await page.click('[slot=title]');
-    assert.deepEqual(await inGame(page, (game) => [game.state.autoplaying, game.cheat]), [false, true]);
+    assert.equal((await stateOf(page)).autoplaying, false);
 
     await nearlyWin(page);
     await playToTheEnd(page);
     assert.match(await textIn(page, '[part=message]'), /You reached 2048/);
+  });
+
+  it('Windows form: a click, a tap or a key on its title toggles cheat only', async () => {
+    const page = await open('windows-form', PHONE);
+    const expectCheat = async (cheat) =>
+      assert.deepEqual(await inGame(page, (game) => [game.cheat, game.state.autoplaying]), [cheat, false]);
+    await page.tap('[slot=title]');
+    await expectCheat(true);
+    await page.click('[slot=title]');
+    // Longer than a mouse has to rest on the title.
+    await setTimeout(1200);
+    await expectCheat(false);
+    await page.focus('[slot=title]');
+    await page.keyboard.press('Enter');
+    await expectCheat(true);
+  });
+
+  it('Windows form: its slider shows its number, and is kept with the game', async () => {
+    const page = await open('windows-form');
     await page.focus('input');
     await page.keyboard.press('ArrowRight');
-    assert.equal((await stateOf(page)).rules.spawnRatio, '2:1');
+    await playByKeys(page);
+    const { board } = await stateOf(page);
+    await page.reload();
+    const state = await stateOf(page);
+    assert.deepEqual(
+      [await page.$eval('#level', (level) => level.textContent), state.rules.spawnRatio, state.board],
+      ['8', '2:1', board],
+    );
+  });
+
+  it('Graphics window: Enter restarts a game in progress, with or without the focus', async () => {
+    const page = await open('graphics-window');
+    for (const clicked of [part('board'), 'h1']) {
+      await playByKeys(page);
+      await page.click(clicked);
+      await page.keyboard.press('Enter');
+      assert.equal((await stateOf(page)).moves, 0);
+    }
   });
 
   it('Graphics window: it has pictures and sound, and a finished game loads as finished', async () => {
@@ -95,17 +132,24 @@ describe('the classics', () => {
     await expectRules(page, [2, '19:1', 'sum', 'stop']);
     await expectPictures(page, 'dots');
     for (const status of ['over', 'playing']) {
+      const explanation = await page.$eval('#mode', (mode) => mode.textContent);
+      assert.match(explanation, status === 'over' ? /separate game/ : /Untick to return/);
       await nearlyWin(page);
       await page.keyboard.press('a');
       assert.equal((await stateOf(page)).status, status);
       await page.click('input');
     }
+    assert.equal((await stateOf(page)).board[0][0], 2048, 'the first game is back');
+    assert.equal((await stateOf(page)).status, 'over');
     await page.reload();
     assert.equal(await page.evaluate('localStorage.length'), 0);
   });
 
-  it('Spreadsheet: only the pad plays, and it restarts by itself', async () => {
-    const page = await open('spreadsheet');
+  it('Spreadsheet: its buttons are in view and play, keys do not, and it restarts by itself', async () => {
+    const page = await open('spreadsheet', { width: 1280, height: 800 });
+    await untilShown(page, '[part~=down-button]');
+    const bottom = await page.$eval(part('down-button'), (button) => button.getBoundingClientRect().bottom);
+    assert.ok(bottom <= 800, `the buttons end at ${bottom} px`);
     await expectRules(page, [2, '1:0', 'merged', 'stop']);
     await assert.rejects(playByKeys(page), /no arrow key/);
     for (const direction of ['left', 'right', 'up']) await page.click(part(`${direction}-button`));
