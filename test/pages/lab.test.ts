@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { playByKeys, stateOf, useBrowser } from '../support/visits.js';
+import { csvParse } from 'd3-dsv';
+import { part, PHONE, playByKeys, stateOf, useBrowser } from '../support/visits.js';
 
 const web = useBrowser('build/site');
 
@@ -13,30 +14,53 @@ const fill = (page, name, value) =>
   page.$eval(`[name=${name}]`, (field, text) => (field.value = text), value);
 
 describe('the lab page', () => {
-  it('runs at once, and gives each plot a table and a CSV file', async () => {
-    const page = await web.open('/lab/index.html');
+  it('runs at once on a phone, gives each plot a table and its own CSV file, and ends in advice', async () => {
+    const requests = [];
+    const prepare = (page) => page.on('request', (request) => requests.push(new URL(request.url())));
+    const page = await web.open('/lab/index.html', { viewport: PHONE, prepare });
     await untilSaid(page, 'status', 'Done');
     const figures = await page.$$eval('#win-rate, #score, #patterns', (all) =>
       Promise.all(
-        all.map(async (figure) => [
-          figure.querySelectorAll('svg circle').length > 0,
-          figure.querySelectorAll('tbody tr').length,
-          (await (await fetch(figure.querySelector('a[download]').href)).text()).trim().split('\n').length -
-            1,
-        ]),
+        all.map(async (figure) => ({
+          drawn: figure.querySelectorAll('svg circle').length > 0,
+          rows: figure.querySelectorAll('tbody tr').length,
+          csv: await (await fetch(figure.querySelector('a[download]').href)).text(),
+        })),
       ),
     );
+    const files = figures.map(({ csv }) => csvParse(csv));
     assert.deepEqual(
-      [figures, page.problems],
+      figures.map(({ drawn, rows }, index) => [drawn, rows, files[index].length]),
       [
-        [
-          [true, 9, 9],
-          [true, 9, 9],
-          [true, 27, 27],
-        ],
-        [],
+        [true, 9, 9],
+        [true, 9, 9],
+        [true, 27, 27],
       ],
     );
+    assert.deepEqual(
+      files.map((file) => ['win_rate', 'score', 'aba', 'seed'].filter((name) => file.columns.includes(name))),
+      [
+        ['win_rate', 'seed'],
+        ['score', 'seed'],
+        ['aba', 'seed'],
+      ],
+    );
+
+    const [hardest] = files[0].toSorted((a, b) => a.win_rate - b.win_rate);
+    const advice = await page.$eval('#results > :last-child', (section) => section.innerText);
+    assert.match(advice, new RegExp(`harder game, choose difficulty ${hardest.difficulty}`));
+    assert.match(advice, new RegExp(`<game-2048 difficulty="${hardest.difficulty}" size="4" target="256"`));
+
+    await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+    const clipped = await page.$$eval('html, .scroller, pre', (all) =>
+      all
+        .filter((box) => box.scrollWidth > Math.min(box.clientWidth, 375))
+        .map((box) => box.ariaLabel ?? box.localName),
+    );
+    const elsewhere = requests.filter(
+      ({ protocol, origin }) => protocol !== 'data:' && origin !== web.site.origin,
+    );
+    assert.deepEqual([clipped, elsewhere, page.problems], [[], [], []]);
   });
 
   it('explains a bad value, and cancels a long run', async () => {
@@ -51,7 +75,7 @@ describe('the lab page', () => {
     await untilSaid(page, 'status', 'Cancelled');
   });
 
-  it('plays the chosen rules', async () => {
+  it('plays the chosen rules, without a Share that would lead nowhere', async () => {
     const page = await web.open('/lab/index.html');
     await fill(page, 'size', '5');
     await fill(page, 'spawnRatio', '8:1:1');
@@ -60,5 +84,6 @@ describe('the lab page', () => {
     await playByKeys(page);
     const { size, spawnRatio } = (await stateOf(page)).rules;
     assert.deepEqual([size, spawnRatio], [5, '8:1:1']);
+    assert.equal(await page.$(part('share-button')), null);
   });
 });

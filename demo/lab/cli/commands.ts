@@ -1,10 +1,9 @@
-import { difficultyOf } from '../experiments/difficulty.js';
 import { measurePatterns } from '../experiments/patterns.js';
 import { exactWinRate } from '../experiments/players.js';
 import { inTurn, run, type RunOptions } from '../experiments/run.js';
 import { acrossDifficulties, PLAYERS, readSampling, readSetup, type Setup } from '../experiments/setup.js';
 import { simulate } from '../experiments/simulate.js';
-import { outcomesCsv, patternsCsv, toCsv } from '../views/csv.js';
+import { boardColumns, outcomesCsv, patternsCsv, toCsv } from '../views/csv.js';
 
 export const USAGE = `Usage: npm run --silent lab -- <command> [options]
 
@@ -24,6 +23,9 @@ Options of simulate and sweep:
   --max-moves   where a game is cut off (default 100000)
   --size --spawn-ratio --difficulty --scoring --start-tiles --target --after-win --seed --position
                 as the element's attributes; games go on after a win unless --after-win is stop
+
+To repeat a row of a CSV file, give its settings as options: the column start_tiles is --start-tiles.
+Leave out the apostrophe before a seed or position, which is there to keep it text in a spreadsheet.
 
 Example: npm run --silent lab -- sweep --size 3 --target 128 --games 5000
 `;
@@ -52,19 +54,20 @@ const simulation = (expand: (setup: Setup) => Setup[]): Command => ({
 });
 
 function exactRecord(setup: Setup): object {
-  const { spawnRatio, target } = setup.rules;
   const winRates = (['perfect', 'ai', 'corner'] as const).map(
     (player) => [player, (100 * exactWinRate(setup, player)).toFixed(3)] as const,
   );
-  return { difficulty: difficultyOf(spawnRatio), ratio: spawnRatio, target, ...Object.fromEntries(winRates) };
+  return { ...boardColumns(setup), depth: setup.depth, ...Object.fromEntries(winRates) };
 }
 
 export const COMMANDS = new Map<string, Command>(
   Object.entries<Command>({
     patterns: {
       options: ['spawns', 'seed'],
-      run: async (input, runOptions) =>
-        patternsCsv(await run(measurePatterns(readSampling(input)), runOptions)),
+      run: async (input, runOptions) => {
+        const sampling = readSampling(input);
+        return patternsCsv(await run(measurePatterns(sampling), runOptions), sampling);
+      },
     },
     simulate: simulation((setup) => [setup]),
     sweep: simulation(acrossDifficulties),

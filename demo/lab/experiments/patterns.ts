@@ -15,7 +15,9 @@ export interface PatternRow extends Shares {
   source: 'classic' | 'exact' | 'sampled';
 }
 
-/** The table behind the theory: 1,000 spawns for each ratio from 1:1 to 9:1, rounded to 5%. */
+export const CLASSIC_SPAWNS = 1000;
+
+/** The table behind the theory: that many spawns for each ratio from 1:1 to 9:1, rounded to 5%. */
 export const CLASSIC_TABLE: PatternRow[] = [
   [25, 50, 25],
   [25, 45, 30],

@@ -48,7 +48,9 @@ function depthKind(size: number): Kind<number> {
 
 /** Fills in the defaults. A senseless value throws an error that names it. */
 export function readSetup(input: SetupInput = {}): Setup {
-  const rules = resolveRules({ ...input, seed: isBlank(input.seed) ? DEFAULT_SEED : input.seed });
+  const seed = isBlank(input.seed) ? DEFAULT_SEED : input.seed;
+  // The lab's `maxMoves` is not the rule of that name, under which a game that is cut off would count as over.
+  const rules = resolveRules({ ...input, seed, maxMoves: null });
   const player = read('player', oneOf(...PLAYERS), input.player, 'corner');
   if (player === 'perfect') assertSolvable(rules);
   return {

@@ -23,7 +23,8 @@ function showState(text: string, running: boolean): void {
 async function runForm(): Promise<void> {
   const values = formValues();
   const setups = acrossDifficulties(readSetup(values));
-  const jobs = [...setups.map((setup) => ({ setup })), { sampling: readSampling(values) }];
+  const sampling = readSampling(values);
+  const jobs = [...setups.map((setup) => ({ setup })), { sampling }];
   const games = number(setups.length * setups[0].games);
 
   current?.abort();
@@ -40,6 +41,7 @@ async function runForm(): Promise<void> {
     await showResults(
       results.flatMap((result) => ('outcome' in result ? result.outcome : [])),
       results.flatMap((result) => ('patterns' in result ? result.patterns : [])),
+      sampling,
     );
     if (!signal.aborted) showState(`Done: ${games} games.`, false);
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { GameRules } from '../../../src/engine/types.js';
+import { attributesOf, tagOf } from '../views/tag.js';
 import { byId, create } from './dom.js';
 
 const TAG = 'game-2048';
@@ -18,30 +19,17 @@ const loadElement = (): Promise<unknown> =>
     document.head.append(script);
   }));
 
-/** Shows a game under these rules, and its tag. The seed stays out: it belongs to the simulation. */
-export async function play({
-  size,
-  spawnRatio,
-  target,
-  startTiles,
-  scoring,
-  afterWin,
-}: GameRules): Promise<void> {
+/** Shows a game under these rules, and its tag. */
+export async function play(rules: GameRules): Promise<void> {
   await loadElement();
-  const attributes = {
-    size,
-    'spawn-ratio': spawnRatio,
-    target,
-    'start-tiles': startTiles,
-    scoring,
-    'after-win': afterWin,
-  };
   const game = document.createElement(TAG);
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, `${value}`);
-  byId('game-tag').textContent = game.outerHTML;
+  for (const [name, value] of attributesOf(rules)) game.setAttribute(name, value);
+  byId('game-tag').textContent = tagOf(rules);
 
   // Trying out rules should leave no saved games behind.
   game.toggleAttribute('no-save');
+  // A link would lead to this page, which opens without a game.
+  game.setAttribute('controls', 'no-share');
   byId('game-holder').replaceChildren(game);
   byId('game').hidden = false;
   await new Promise(requestAnimationFrame);

@@ -85,7 +85,7 @@ export function patternsPlot(rows: PatternRow[], width: number): Element {
     width,
     x: { type: 'point', label: '2s : 4s', domain: CLASSIC_TABLE.map(({ ratio }) => ratio) },
     y: { label: 'Windows of three spawns (%)', zero: true, nice: true, grid: true },
-    color: { domain: Object.values(PATTERN_NAMES), range: ['var(--rust)', 'var(--teal)', ACCENT] },
+    color: { domain: Object.values(PATTERN_NAMES), range: ['var(--ink)', 'var(--teal)', ACCENT] },
     marks: [
       Plot.line(exact, { ...place, stroke: 'pattern' }),
       Plot.dot(pointsFrom('sampled'), { ...place, fill: 'pattern' }),

@@ -21,7 +21,10 @@ describe('the lab', () => {
       .stdout.trim()
       .split('\n')
       .map((line) => line.split(','));
-    assert.deepEqual([heading.join(), rows.length], ['ratio,source,aba,aab_or_abb,aaa', 18]);
+    assert.deepEqual(
+      [heading.join(), rows.length],
+      ['spawn_ratio,source,aba,aab_or_abb,aaa,spawns,seed', 18],
+    );
     for (const [ratio, source, ...shares] of rows) {
       const twos = parseInt(ratio);
       const aba = (100 * twos) / (twos + 1) ** 2;

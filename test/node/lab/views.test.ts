@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { csvParse } from 'd3-dsv';
+import { COMMANDS } from '../../../demo/lab/cli/commands.js';
+import { inTurn, run } from '../../../demo/lab/experiments/run.js';
+import { acrossDifficulties, readSetup } from '../../../demo/lab/experiments/setup.js';
+import { simulate } from '../../../demo/lab/experiments/simulate.js';
+import { advise } from '../../../demo/lab/views/advice.js';
+
+const adviceFor = async (input) =>
+  advise(await run(inTurn(acrossDifficulties(readSetup(input)).map(simulate))));
+const rowsOf = async (command, input) => csvParse(await COMMANDS.get(command).run(input, {}));
+
+const asOptions = (row) =>
+  Object.fromEntries(
+    Object.entries(row).map(([name, cell]) => [
+      name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+      cell.replace(/^'/, ''),
+    ]),
+  );
+
+describe("the lab's advice", () => {
+  it('follows the results where a higher level is easier', async () => {
+    const [easier, harder] = await adviceFor({ size: 2, player: 'perfect', games: 600 });
+    assert.match(easier.heading, /easier game, choose difficulty [89]/);
+    assert.match(harder.tag, /^<game-2048 difficulty="[123]" size="2" target="32"/);
+  });
+
+  it('keeps the default when the levels cannot be told apart', async () => {
+    const advice = await adviceFor({ size: 3, target: 64, games: 4 });
+    assert.deepEqual(
+      advice.map(({ heading }) => heading),
+      ['Keep difficulty 1, the default'],
+    );
+  });
+
+  it('names another target when no game or every game is won', async () => {
+    for (const [input, target] of [
+      [{ target: 2048 }, 64],
+      [{ target: 8, afterWin: 'stop', size: 4 }, 16],
+    ]) {
+      const [{ tag }] = await adviceFor({ size: 3, games: 40, ...input });
+      assert.match(tag, new RegExp(`target="${target}"`));
+    }
+  });
+
+  it('compares scores when there is no target', async () => {
+    const [{ reason }] = await adviceFor({ size: 3, target: 'none', games: 20 });
+    assert.match(reason, /mean score/);
+  });
+});
+
+describe("the lab's CSV files", () => {
+  for (const [command, input] of [
+    [
+      'simulate',
+      {
+        size: 3,
+        spawnRatio: '8:1:1',
+        target: 16,
+        scoring: 'half',
+        startTiles: 4,
+        afterWin: 'stop',
+        seed: '007',
+        player: 'ai',
+        depth: 2,
+        games: 3,
+      },
+    ],
+    ['simulate', { position: '2 2 0/0 4 0/0 0 0', seed: "'a, b", player: 'random', games: 5, maxMoves: 9 }],
+    ['exact', { target: 16, startTiles: 1, depth: 2, spawnRatio: '1:1' }],
+    ['patterns', { spawns: 50, seed: '=1+1' }],
+  ]) {
+    it(`repeat ${command} ${JSON.stringify(input)} from a row alone`, async () => {
+      const row = (await rowsOf(command, input)).at(-1);
+      assert.deepEqual((await rowsOf(command, asOptions(row))).at(-1), row);
+    });
+  }
+
+  it('keep text as text in a spreadsheet', async () => {
+    for (const seed of ['=1+1', '@a', '-1', '007', '2026-01-02', 'TRUE']) {
+      const [row] = await rowsOf('simulate', { size: 2, games: 2, seed });
+      assert.deepEqual([row.seed, row.spawn_ratio], [`'${seed}`, '9 to 1']);
+    }
+  });
+
+  it('count the games that were cut off', async () => {
+    const [row] = await rowsOf('simulate', { games: 3, maxMoves: 5 });
+    assert.equal(row.cut_off, '3');
+  });
+});
