@@ -6,6 +6,7 @@ import {
   part,
   PHONE,
   playByKeys,
+  pressButton,
   stateOf,
   textIn,
   untilGame,
@@ -74,7 +75,7 @@ describe('the classics', () => {
     await expectCheat(true);
   });
 
-  it('Windows form: its slider shows its number, and is kept with the game', async () => {
+  it('Windows form: its slider shows its number and is kept, and Settings has the rest', async () => {
     const page = await open('windows-form');
     await page.focus('input');
     await page.keyboard.press('ArrowRight');
@@ -86,6 +87,9 @@ describe('the classics', () => {
       [await page.$eval('#level', (level) => level.textContent), state.rules.spawnRatio, state.board],
       ['8', '2:1', board],
     );
+    await pressButton(page, 'settings');
+    await untilText(page, 'Board size');
+    await untilText(page, 'Clear');
   });
 
   it('Graphics window: Enter restarts a game in progress, with or without the focus', async () => {
