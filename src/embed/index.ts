@@ -1,17 +1,10 @@
 // The script of embed.html. It reads its query string once and only ever posts: it takes no commands.
 import type { LitElement } from 'lit';
 import type {} from '../element.js';
+import { COLOURS, frameScheme, mayFetch } from './rules.js';
 
 const ALLOWED = [...(customElements.get('game-2048') as typeof LitElement).observedAttributes, 'lang'];
-const COLOURS = ['color', 'background', 'accent', 'board-background', 'cell-background'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
-const PICTURE_FILE = /\.(a?png|avif|gif|jpe?g|svg|webp)$/i;
-
-/** Anyone can write this page's address, and a request to its own host carries the visitor's cookies. */
-function mayFetch(url: string): boolean {
-  const { hostname, pathname } = new URL(url, location.href);
-  return hostname !== location.hostname || PICTURE_FILE.test(pathname);
-}
 
 const game = document.createElement('game-2048');
 // The frame holds nothing else that keys could be meant for.
@@ -21,7 +14,7 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   const attribute = name.toLowerCase().replace(/^amp;/, '');
   if (ALLOWED.includes(attribute)) game.setAttribute(attribute, value);
   // Only hex colours: anything freer would be CSS from a stranger.
-  if (COLOURS.includes(attribute) && /^#[\da-f]{3,8}$/i.test(value))
+  if (COLOURS.some((name) => name === attribute) && /^#[\da-f]{3,8}$/i.test(value))
     game.style.setProperty(`--game-2048-${attribute}`, value);
 }
 
@@ -39,4 +32,6 @@ for (const type of EVENTS) {
   });
 }
 
-document.querySelector('main')!.append(game);
+document.documentElement.style.colorScheme = frameScheme(game.theme);
+document.documentElement.lang = game.lang || 'en';
+document.querySelector('main')!.replaceChildren(game);

@@ -1,0 +1,74 @@
+// A design as it was typed, and what is left of it once the element has checked it.
+import type { Game2048Element } from '../../src/element.js';
+import { COLOURS, mayFetch } from '../../src/embed/rules.js';
+import { toRuleSet } from '../../src/engine/rules.js';
+import { complaintAbout, newGame } from './element.js';
+import { FIELDS } from './fields.js';
+
+/** Attributes and colours by name, as in the query of embed.html. What is missing has its default. */
+export type Design = Record<string, string>;
+
+export interface Checked {
+  attributes: Design;
+  colours: Design;
+  problems: Record<string, string>;
+  /** An element with these attributes, from which to read their meaning. */
+  game: Game2048Element;
+}
+
+const NAMES: string[] = [...FIELDS.map(({ name }) => name), ...COLOURS];
+
+/** Servers commonly refuse an address over 8 kB, and both pictures and texts can be long. */
+const MAX_ENCODED_LENGTH = 3500;
+const TOO_LONG = `This is too long for an address, where it may take ${MAX_ENCODED_LENGTH} characters. Shorten it, or paste it into the snippet by hand.`;
+const fitsAddress = (value: string) => `${new URLSearchParams({ '': value })}`.length <= MAX_ENCODED_LENGTH;
+
+export const fromQuery = (query: URLSearchParams): Design =>
+  Object.fromEntries([...query].filter(([name]) => NAMES.includes(name)));
+
+export const toQuery = (design: Design): URLSearchParams =>
+  new URLSearchParams(Object.entries(design).filter(([, value]) => fitsAddress(value)));
+
+function isDark(hex: string): boolean {
+  const [red, green, blue] = hex.match(/\w\w/g)!.map((channel) => (parseInt(channel, 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
+}
+
+/** Fixed colours need a fixed theme, or the rest would turn light or dark around them from reader to reader. */
+function themeFor(colours: Design): string | undefined {
+  if (!colours.background && colours.color) return isDark(colours.color) ? 'light' : 'dark';
+  const ground = colours.background ?? colours['board-background'] ?? colours['cell-background'];
+  return ground && (isDark(ground) ? 'dark' : 'light');
+}
+
+export function check(design: Design): Checked {
+  const checked: Checked = { attributes: {}, colours: {}, problems: {}, game: newGame() };
+  const { attributes, colours, problems, game } = checked;
+  const refuse = (name: string, problem: string) => {
+    problems[name] = problem;
+    delete attributes[name];
+    game.removeAttribute(name);
+  };
+
+  for (const { name, isFlag } of FIELDS) {
+    const value = design[name]?.trim().replace(/\s*\n\s*/g, ' ');
+    if (value === undefined || (!value && !isFlag)) continue;
+    const problem = fitsAddress(design[name]) ? complaintAbout(game, name, value) : TOO_LONG;
+    if (problem) refuse(name, problem);
+    else attributes[name] = value;
+  }
+  try {
+    if (attributes['start-tiles']) toRuleSet({ size: game.size, startTiles: game.startTiles, position: game.position ?? undefined });
+  } catch (error) {
+    refuse('start-tiles', (error as Error).message);
+  }
+  if (!game.tileImages.every(mayFetch)) refuse('tile-images', 'Give the addresses of picture files, such as https://example.com/2.png.');
+
+  for (const name of COLOURS.filter((colour) => colour in design)) {
+    if (/^#[\da-f]{6}$/i.test(design[name])) colours[name] = design[name];
+    else problems[name] = 'A colour is # and six hex digits, such as #0a7d55.';
+  }
+  const theme = attributes.theme ?? themeFor(colours);
+  if (theme) game.theme = attributes.theme = theme;
+  return checked;
+}

@@ -1,0 +1,130 @@
+// The fields of the design.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { COLOURS } from '../../src/embed/rules.js';
+import { type Control, CONTROLS, DEFAULT_CONTROLS } from '../../src/options/kinds.js';
+import type { Checked, Design } from './design.js';
+import { COMMON_FIELDS, type Field, OTHER_FIELDS } from './fields.js';
+
+export interface Form {
+  design: Design;
+  checked: Checked;
+  /** With no value, goes back to the default. */
+  set(name: string, value?: string): void;
+}
+
+const COLOUR_LABELS = {
+  accent: 'Accent',
+  background: 'Background',
+  color: 'Text',
+  'board-background': 'Board',
+  'cell-background': 'Empty cells',
+};
+
+const CONTROL_LABELS: Partial<Record<Control, string>> = {
+  best: 'best score',
+  'top-tile': 'top tile',
+  new: 'new game',
+  pad: 'arrow pad',
+  stats: 'statistics',
+};
+
+/** Fields for long texts, each with an example. */
+const EXAMPLES: Design = {
+  'tile-labels': 'Egg, Chick, Hen',
+  'tile-images': 'https://example.com/tiles/{value}.png',
+  messages: '{"title": "Hens", "win": "Well done!"}',
+};
+
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
+export const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+const withCode = (text: string) =>
+  text.split('`').map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
+
+const problemOf = (name: string, { checked }: Form) =>
+  html`<p class="problem" id="${name}-problem" aria-live="polite">${checked.problems[name]}</p>`;
+
+export function setControl({ checked, set }: Form, control: Control, isOn: boolean): void {
+  const list = CONTROLS.filter((other) => (other === control ? isOn : checked.game.controls.includes(other))).join(' ');
+  set('controls', list === DEFAULT_CONTROLS.join(' ') ? undefined : list || 'none');
+}
+
+function controlBoxes({ label }: Field, form: Form): TemplateResult {
+  const box = (control: Control) => html`<label><input type="checkbox" name="controls" value=${control}
+        .checked=${live(form.checked.game.controls.includes(control))}
+        @change=${(event: Event) => setControl(form, control, inputOf(event).checked)}
+      />${CONTROL_LABELS[control] ?? control}</label>`;
+  return html`<fieldset class="wide">
+    <legend>${label}</legend>
+    <div class="boxes">${CONTROLS.map(box)}</div>
+    ${problemOf('controls', form)}
+  </fieldset>`;
+}
+
+function input(field: Field, { design, checked, set }: Form): TemplateResult {
+  const { name, choices } = field;
+  const value = design[name] ?? '';
+  const notes = `${name}-problem ${name}-help`;
+  const isBad = name in checked.problems;
+  const take = (event: Event) => set(name, inputOf(event).value || undefined);
+  if (field.isFlag) {
+    const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    return html`<input type="checkbox" name=${name} aria-describedby=${notes}
+      .checked=${live(Reflect.get(checked.game, property) as boolean)}
+      @change=${(event: Event) => set(name, inputOf(event).checked ? '' : undefined)} />`;
+  }
+  if (choices) {
+    const usual = checked.attributes[name] && !value ? `${checked.attributes[name]}, to suit your colours` : field.default;
+    const labelOf = (choice: string) => (name === 'lang' && choices.includes(choice) ? LANGUAGE_NAMES.of(choice) : choice);
+    const option = (choice: string) => html`<option value=${choice} .selected=${live(choice === value)}>
+        ${choice ? labelOf(choice) : `Default${usual ? ` (${usual})` : ''}`}</option>`;
+    return html`<select name=${name} aria-describedby=${notes} aria-invalid=${isBad} @change=${take}>
+      ${[...new Set(['', ...choices, value])].map(option)}
+    </select>`;
+  }
+  return name in EXAMPLES
+    ? html`<textarea name=${name} rows="2" spellcheck="false" placeholder=${EXAMPLES[name]} aria-describedby=${notes} aria-invalid=${isBad} .value=${live(value)} @input=${take}></textarea>`
+    : html`<input name=${name} autocapitalize="off" spellcheck="false" placeholder=${field.default ?? nothing} aria-describedby=${notes} aria-invalid=${isBad} .value=${live(value)} @input=${take} />`;
+}
+
+function row(field: Field, form: Form): TemplateResult {
+  if (field.name === 'controls') return controlBoxes(field, form);
+  return html`<div class=${field.name in EXAMPLES ? 'wide' : nothing}>
+    <label class=${field.isFlag ? 'flag' : 'field'}><span>${field.label}</span>${input(field, form)}</label>
+    ${problemOf(field.name, form)}
+    <p class="help" id="${field.name}-help">${withCode(field.help)}</p>
+  </div>`;
+}
+
+function colour(name: (typeof COLOURS)[number], form: Form): TemplateResult {
+  const label = COLOUR_LABELS[name];
+  const isSet = name in form.design;
+  const reset = () => {
+    form.set(name);
+    document.querySelector<HTMLElement>(`[name=${name}]`)!.focus();
+  };
+  return html`<div class="colour">
+    <label><input type="color" name=${name} class=${isSet ? nothing : 'unset'}
+        .value=${live(form.checked.colours[name] ?? '#808080')}
+        @input=${(event: Event) => form.set(name, inputOf(event).value)} />${label}</label>
+    ${isSet ? html`<button type="button" id="reset-${name}" aria-label="Reset ${label}" @click=${reset}>Reset</button>` : html`<span class="help">default</span>`}
+    ${problemOf(name, form)}
+  </div>`;
+}
+
+export function fields(form: Form): TemplateResult {
+  const changed = OTHER_FIELDS.filter(({ name }) => name in form.design).length;
+  return html`<div class="fields">
+      ${COMMON_FIELDS.map((field) => row(field, form))}
+      <fieldset class="wide">
+        <legend>Colours</legend>
+        <div class="colours">${COLOURS.map((name) => colour(name, form))}</div>
+      </fieldset>
+    </div>
+    <details>
+      <summary>All other options${changed ? ` (${changed} set)` : ''}</summary>
+      <div class="fields">${OTHER_FIELDS.map((field) => row(field, form))}</div>
+    </details>`;
+}

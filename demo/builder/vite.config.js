@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const at = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: at('.'),
+  // Relative, so that the site works from any folder.
+  base: './',
+  define: { DIST_FILES: readdirSync(at('../../dist')) },
+  build: {
+    outDir: '../../build/site/builder',
+    emptyOutDir: true,
+    rolldownOptions: { input: [at('index.html'), at('preview.html')] },
+  },
+});
