@@ -18,7 +18,8 @@ await new Eleventy(undefined, undefined, {
 
 for (const folder of ['classics', 'recipes'])
   cpSync(`${ROOT}/demo/${folder}`, `${site}/${folder}`, { recursive: true });
-run('npx', ['vite', 'build', '--config', 'demo/lab/vite.config.js', '--logLevel', 'warn']);
+for (const app of ['builder', 'lab'])
+  run('npx', ['vite', 'build', '--config', `demo/${app}/vite.config.js`, '--logLevel', 'warn']);
 
 const standalonePages = readdirSync(site, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

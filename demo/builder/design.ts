@@ -1,5 +1,5 @@
 // A design as it was typed, and what is left of it once the element has checked it.
-import type { Game2048Element } from '../../src/element.js';
+import type { Game2048 } from '../../src/element.js';
 import { COLOURS, mayFetch } from '../../src/embed/rules.js';
 import { toRuleSet } from '../../src/engine/rules.js';
 import { complaintAbout, newGame } from './element.js';
@@ -13,7 +13,7 @@ export interface Checked {
   colours: Design;
   problems: Record<string, string>;
   /** An element with these attributes, from which to read their meaning. */
-  game: Game2048Element;
+  game: Game2048;
 }
 
 const NAMES: string[] = [...FIELDS.map(({ name }) => name), ...COLOURS];
