@@ -58,11 +58,13 @@ export function check(design: Design): Checked {
     else attributes[name] = value;
   }
   try {
-    if (attributes['start-tiles']) toRuleSet({ size: game.size, startTiles: game.startTiles, position: game.position ?? undefined });
+    if (attributes['start-tiles'])
+      toRuleSet({ size: game.size, startTiles: game.startTiles, position: game.position ?? undefined });
   } catch (error) {
     refuse('start-tiles', (error as Error).message);
   }
-  if (!game.tileImages.every(mayFetch)) refuse('tile-images', 'Give the addresses of picture files, such as https://example.com/2.png.');
+  if (!game.tileImages.every(mayFetch))
+    refuse('tile-images', 'Give the addresses of picture files, such as https://example.com/2.png.');
 
   for (const name of COLOURS.filter((colour) => colour in design)) {
     if (/^#[\da-f]{6}$/i.test(design[name])) colours[name] = design[name];

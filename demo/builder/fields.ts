@@ -67,7 +67,8 @@ function toField(attribute: Attribute): Field {
   const { name, type, description } = attribute;
   return {
     name,
-    label: COMMON_LABELS[name] ?? OTHER_LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
+    label:
+      COMMON_LABELS[name] ?? OTHER_LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
     help: description,
     isFlag: type.text === 'boolean',
     default: attribute.default,
@@ -76,5 +77,7 @@ function toField(attribute: Attribute): Field {
 }
 
 export const FIELDS = [LANGUAGE, ...manifest.modules[0].declarations![0].attributes.map(toField)];
-export const COMMON_FIELDS = Object.keys(COMMON_LABELS).flatMap((name) => FIELDS.filter((field) => field.name === name));
+export const COMMON_FIELDS = Object.keys(COMMON_LABELS).flatMap((name) =>
+  FIELDS.filter((field) => field.name === name),
+);
 export const OTHER_FIELDS = FIELDS.filter((field) => !COMMON_FIELDS.includes(field));

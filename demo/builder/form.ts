@@ -47,15 +47,23 @@ const problemOf = (name: string, { checked }: Form) =>
   html`<p class="problem" id="${name}-problem" aria-live="polite">${checked.problems[name]}</p>`;
 
 export function setControl({ checked, set }: Form, control: Control, isOn: boolean): void {
-  const list = CONTROLS.filter((other) => (other === control ? isOn : checked.game.controls.includes(other))).join(' ');
+  const list = CONTROLS.filter((other) =>
+    other === control ? isOn : checked.game.controls.includes(other),
+  ).join(' ');
   set('controls', list === DEFAULT_CONTROLS.join(' ') ? undefined : list || 'none');
 }
 
 function controlBoxes({ label }: Field, form: Form): TemplateResult {
-  const box = (control: Control) => html`<label><input type="checkbox" name="controls" value=${control}
+  const box = (control: Control) =>
+    html`<label
+      ><input
+        type="checkbox"
+        name="controls"
+        value=${control}
         .checked=${live(form.checked.game.controls.includes(control))}
         @change=${(event: Event) => setControl(form, control, inputOf(event).checked)}
-      />${CONTROL_LABELS[control] ?? control}</label>`;
+      />${CONTROL_LABELS[control] ?? control}</label
+    >`;
   return html`<fieldset class="wide">
     <legend>${label}</legend>
     <div class="boxes">${CONTROLS.map(box)}</div>
@@ -71,22 +79,50 @@ function input(field: Field, { design, checked, set }: Form): TemplateResult {
   const take = (event: Event) => set(name, inputOf(event).value || undefined);
   if (field.isFlag) {
     const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-    return html`<input type="checkbox" name=${name} aria-describedby=${notes}
+    return html`<input
+      type="checkbox"
+      name=${name}
+      aria-describedby=${notes}
       .checked=${live(Reflect.get(checked.game, property) as boolean)}
-      @change=${(event: Event) => set(name, inputOf(event).checked ? '' : undefined)} />`;
+      @change=${(event: Event) => set(name, inputOf(event).checked ? '' : undefined)}
+    />`;
   }
   if (choices) {
-    const usual = checked.attributes[name] && !value ? `${checked.attributes[name]}, to suit your colours` : field.default;
-    const labelOf = (choice: string) => (name === 'lang' && choices.includes(choice) ? LANGUAGE_NAMES.of(choice) : choice);
-    const option = (choice: string) => html`<option value=${choice} .selected=${live(choice === value)}>
-        ${choice ? labelOf(choice) : `Default${usual ? ` (${usual})` : ''}`}</option>`;
+    const usual =
+      checked.attributes[name] && !value
+        ? `${checked.attributes[name]}, to suit your colours`
+        : field.default;
+    const labelOf = (choice: string) =>
+      name === 'lang' && choices.includes(choice) ? LANGUAGE_NAMES.of(choice) : choice;
+    const option = (choice: string) =>
+      html`<option value=${choice} .selected=${live(choice === value)}>
+        ${choice ? labelOf(choice) : `Default${usual ? ` (${usual})` : ''}`}
+      </option>`;
     return html`<select name=${name} aria-describedby=${notes} aria-invalid=${isBad} @change=${take}>
       ${[...new Set(['', ...choices, value])].map(option)}
     </select>`;
   }
   return name in EXAMPLES
-    ? html`<textarea name=${name} rows="2" spellcheck="false" placeholder=${EXAMPLES[name]} aria-describedby=${notes} aria-invalid=${isBad} .value=${live(value)} @input=${take}></textarea>`
-    : html`<input name=${name} autocapitalize="off" spellcheck="false" placeholder=${field.default ?? nothing} aria-describedby=${notes} aria-invalid=${isBad} .value=${live(value)} @input=${take} />`;
+    ? html`<textarea
+        name=${name}
+        rows="2"
+        spellcheck="false"
+        placeholder=${EXAMPLES[name]}
+        aria-describedby=${notes}
+        aria-invalid=${isBad}
+        .value=${live(value)}
+        @input=${take}
+      ></textarea>`
+    : html`<input
+        name=${name}
+        autocapitalize="off"
+        spellcheck="false"
+        placeholder=${field.default ?? nothing}
+        aria-describedby=${notes}
+        aria-invalid=${isBad}
+        .value=${live(value)}
+        @input=${take}
+      />`;
 }
 
 function row(field: Field, form: Form): TemplateResult {
@@ -106,9 +142,15 @@ function colour(name: (typeof COLOURS)[number], form: Form): TemplateResult {
     document.querySelector<HTMLElement>(`[name=${name}]`)!.focus();
   };
   return html`<div class="colour">
-    <label><input type="color" name=${name} class=${isSet ? nothing : 'unset'}
+    <label
+      ><input
+        type="color"
+        name=${name}
+        class=${isSet ? nothing : 'unset'}
         .value=${live(form.checked.colours[name] ?? '#808080')}
-        @input=${(event: Event) => form.set(name, inputOf(event).value)} />${label}</label>
+        @input=${(event: Event) => form.set(name, inputOf(event).value)}
+      />${label}</label
+    >
     ${isSet ? html`<button type="button" id="reset-${name}" aria-label="Reset ${label}" @click=${reset}>Reset</button>` : html`<span class="help">default</span>`}
     ${problemOf(name, form)}
   </div>`;

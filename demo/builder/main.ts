@@ -21,15 +21,20 @@ const VIEWS = {
 type View = keyof typeof VIEWS;
 
 const ADVICE: Record<Kind, string> = {
-  script: 'Paste this into your page’s HTML. The game takes the page’s language and its light or dark scheme.',
-  iframe: 'Paste this where scripts aren’t allowed. Unless the theme is fixed, the game follows each reader’s light or dark mode.',
-  shortcode: 'Install the Game 2048 plugin, and paste this into a Shortcode block. The plugin brings the files.',
+  script:
+    'Paste this into your page’s HTML. The game takes the page’s language and its light or dark scheme.',
+  iframe:
+    'Paste this where scripts aren’t allowed. Unless the theme is fixed, the game follows each reader’s light or dark mode.',
+  shortcode:
+    'Install the Game 2048 plugin, and paste this into a Shortcode block. The plugin brings the files.',
 };
 
 const query = new URLSearchParams(location.search);
 let design = fromQuery(query);
 const view: Design = Object.fromEntries(
-  [...query].filter(([name, value]) => Object.hasOwn(VIEWS, name) && Object.hasOwn(VIEWS[name as View], value)),
+  [...query].filter(
+    ([name, value]) => Object.hasOwn(VIEWS, name) && Object.hasOwn(VIEWS[name as View], value),
+  ),
 );
 /** Not in the address, where a stranger's link could put their own script into the snippet. */
 let typedFolder = '';
@@ -63,10 +68,14 @@ function tell(place: keyof typeof notes, note: string): void {
 
 function takeSetting({ name, value }: SettingChange, form: Form): void {
   if (name === 'pad') setControl(form, name, value === true);
-  else if (FIELDS.some((field) => field.name === name)) set(name, typeof value === 'string' ? value : value ? '' : undefined);
+  else if (FIELDS.some((field) => field.name === name))
+    set(name, typeof value === 'string' ? value : value ? '' : undefined);
   else {
     changed();
-    return tell('preview', 'Each reader chooses that for themselves, so the preview has gone back to your design.');
+    return tell(
+      'preview',
+      'Each reader chooses that for themselves, so the preview has gone back to your design.',
+    );
   }
   tell('preview', 'That setting is now part of your design.');
 }
@@ -91,7 +100,13 @@ async function save(checked: Checked): Promise<void> {
   }
 }
 
-function presetButton({ id, name, description, attributes, colours }: (typeof presets)[number]): TemplateResult {
+function presetButton({
+  id,
+  name,
+  description,
+  attributes,
+  colours,
+}: (typeof presets)[number]): TemplateResult {
   const preset = { ...attributes, ...colours } as Design;
   const sorted = (values: Design) => JSON.stringify(Object.entries(values).sort());
   const start = () => {
@@ -100,7 +115,12 @@ function presetButton({ id, name, description, attributes, colours }: (typeof pr
     design = preset;
     changed();
   };
-  return html`<button type="button" value=${id} aria-pressed=${sorted(preset) === sorted(design)} @click=${start}>
+  return html`<button
+    type="button"
+    value=${id}
+    aria-pressed=${sorted(preset) === sorted(design)}
+    @click=${start}
+  >
     <strong>${name}</strong><span class="help">${description}</span>
   </button>`;
 }
@@ -111,17 +131,35 @@ function switcher(name: View, label: string): TemplateResult {
     changed();
   };
   const radio = ([value, text]: [string, string]) =>
-    html`<label><input type="radio" name=${name} value=${value} .checked=${value === chosen(name)} @change=${choose} />${text}</label>`;
-  return html`<div class="switcher" role="radiogroup" aria-label=${label}>${Object.entries(VIEWS[name]).map(radio)}</div>`;
+    html`<label
+      ><input
+        type="radio"
+        name=${name}
+        value=${value}
+        .checked=${value === chosen(name)}
+        @change=${choose}
+      />${text}</label
+    >`;
+  return html`<div class="switcher" role="radiogroup" aria-label=${label}>
+    ${Object.entries(VIEWS[name]).map(radio)}
+  </div>`;
 }
 
 function preview(form: Form): TemplateResult {
-  const frame = html`<iframe id="preview" title="Preview" src="preview.html?${previewQuery}"
-    @setting=${({ detail }: CustomEvent<SettingChange>) => takeSetting(detail, form)}></iframe>`;
+  const frame = html`<iframe
+    id="preview"
+    title="Preview"
+    src="preview.html?${previewQuery}"
+    @setting=${({ detail }: CustomEvent<SettingChange>) => takeSetting(detail, form)}
+  ></iframe>`;
   // A new frame each time, since a new address in the old one would be a step in the history.
   return html`<div class="views">${switcher('page', 'Page')}${switcher('width', 'Width')}</div>
-    <div class="stage ${chosen('width')} ${chosen('page')}" style="--extra: ${extraHeight(form.checked)}px">${keyed(previewQuery, frame)}</div>
-    <p class="help" role="status">${notes.preview ?? 'This is your snippet as a new reader sees it. It saves no games.'}</p>`;
+    <div class="stage ${chosen('width')} ${chosen('page')}" style="--extra: ${extraHeight(form.checked)}px">
+      ${keyed(previewQuery, frame)}
+    </div>
+    <p class="help" role="status">
+      ${notes.preview ?? 'This is your snippet as a new reader sees it. It saves no games.'}
+    </p>`;
 }
 
 function files(checked: Checked, isUnclear: boolean): TemplateResult {
@@ -129,24 +167,46 @@ function files(checked: Checked, isUnclear: boolean): TemplateResult {
     typedFolder = inputOf(event).value;
     draw();
   };
-  return html`<p>Download the files, and upload their folder to your site. It also holds your game as a ready page.</p>
+  return html`<p>
+      Download the files, and upload their folder to your site. It also holds your game as a ready page.
+    </p>
     <p><button type="button" id="download" @click=${() => save(checked)}>Download</button></p>
-    <label class="field"><span>Address of that folder on your site</span>
-      <input id="folder" inputmode="url" placeholder="https://example.com/game-2048/" aria-invalid=${isUnclear} aria-describedby="folder-problem folder-help" .value=${typedFolder} @input=${take} /></label>
-    <p class="problem" id="folder-problem" aria-live="polite">${isUnclear ? 'Begin the address with https://, or with / for a folder on the same site.' : nothing}</p>
-    <p class="help" id="folder-help">Until you give one, the snippet loads the game from ${SITE_FOLDER}, which your readers must be able to reach.</p>`;
+    <label class="field"
+      ><span>Address of that folder on your site</span>
+      <input
+        id="folder"
+        inputmode="url"
+        placeholder="https://example.com/game-2048/"
+        aria-invalid=${isUnclear}
+        aria-describedby="folder-problem folder-help"
+        .value=${typedFolder}
+        @input=${take}
+    /></label>
+    <p class="problem" id="folder-problem" aria-live="polite">
+      ${isUnclear ? 'Begin the address with https://, or with / for a folder on the same site.' : nothing}
+    </p>
+    <p class="help" id="folder-help">
+      Until you give one, the snippet loads the game from ${SITE_FOLDER}, which your readers must be able to
+      reach.
+    </p>`;
 }
 
 function result(checked: Checked): TemplateResult {
   const kind = chosen('snippet') as Kind;
   const folder = folderAt(typedFolder);
   const snippet = SNIPPETS[kind](checked, folder ?? SITE_FOLDER);
-  const leftOut = Object.entries(checked.problems).map(([name, problem]) => html`<p class="problem">The snippet leaves out ${name}: ${problem}</p>`);
-  return html`${switcher('snippet', 'Kind of snippet')} ${kind === 'shortcode' ? nothing : files(checked, !folder)}
+  const leftOut = Object.entries(checked.problems).map(
+    ([name, problem]) => html`<p class="problem">The snippet leaves out ${name}: ${problem}</p>`,
+  );
+  return html`${switcher('snippet', 'Kind of snippet')}
+    ${kind === 'shortcode' ? nothing : files(checked, !folder)}
     <p>${ADVICE[kind]}</p>
     ${leftOut}
     <pre id="snippet" .textContent=${snippet}></pre>
-    <p><button type="button" id="copy" @click=${() => copy(snippet)}>Copy the snippet</button> <span id="note" role="status">${notes.result}</span></p>`;
+    <p>
+      <button type="button" id="copy" @click=${() => copy(snippet)}>Copy the snippet</button>
+      <span id="note" role="status">${notes.result}</span>
+    </p>`;
 }
 
 function draw(): void {
@@ -157,8 +217,14 @@ function draw(): void {
         <div class="presets">${presets.map(presetButton)}</div>
       </section>
       <section class="preview" aria-label="Preview">${preview(form)}</section>
-      <section><h2>2. Make it yours</h2>${fields(form)}</section>
-      <section><h2>3. Put it on your site</h2>${result(form.checked)}</section>`,
+      <section>
+        <h2>2. Make it yours</h2>
+        ${fields(form)}
+      </section>
+      <section>
+        <h2>3. Put it on your site</h2>
+        ${result(form.checked)}
+      </section>`,
     document.getElementById('steps')!,
   );
 }

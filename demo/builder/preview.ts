@@ -35,6 +35,7 @@ const frame = document.querySelector('iframe');
 frame?.addEventListener('load', () => {
   const page = frame.contentDocument!;
   // An iframe follows the reader's system, not the page, so this stands in for a reader in that mode.
-  for (const element of [frame, page.documentElement, page.querySelector('game-2048')!]) element.style.colorScheme = scheme;
+  for (const element of [frame, page.documentElement, page.querySelector('game-2048')!])
+    element.style.colorScheme = scheme;
   passOnSettings(page);
 });

@@ -5,13 +5,23 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { buildSnippet, choicesOf, chooseColour, CHOSEN, snippetOf } from '../support/builder.js';
-import { asPage, inGame, PHONE, playByKeys, untilGame, untilShown, useBrowser, useLazyParts } from '../support/visits.js';
+import {
+  asPage,
+  inGame,
+  PHONE,
+  playByKeys,
+  untilGame,
+  untilShown,
+  useBrowser,
+  useLazyParts,
+} from '../support/visits.js';
 
 // Served from its parent folder, to prove that it works under any path.
 const web = useBrowser('build');
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
-const openBuilder = (query = {}, options = {}) => web.open(`/site/builder/?${new URLSearchParams(query)}`, options);
+const openBuilder = (query = {}, options = {}) =>
+  web.open(`/site/builder/?${new URLSearchParams(query)}`, options);
 const inMode = (value) => (page) => page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 // Chromium on Linux has no Web Share, and says so.
@@ -19,7 +29,9 @@ const problemsOf = (page) => page.problems.filter((problem) => !problem.includes
 
 /** The frame that holds the game, once its address has this in it. */
 async function gameFrame(page, wanted = '', file = 'preview.html') {
-  const frame = await page.waitForFrame((inner) => inner.url().includes(file) && inner.url().includes(wanted));
+  const frame = await page.waitForFrame(
+    (inner) => inner.url().includes(file) && inner.url().includes(wanted),
+  );
   await untilShown(frame, '[part=board]');
   return frame;
 }
@@ -44,7 +56,10 @@ describe('the builder', () => {
     await page.click('main summary');
     const names = await page.$$eval('main [name]', (fields) => fields.map(({ name }) => name));
     const { attributes } = readJson('lib/custom-elements.json').modules[0].declarations[0];
-    assert.deepEqual(attributes.filter(({ name }) => !names.includes(name)), []);
+    assert.deepEqual(
+      attributes.filter(({ name }) => !names.includes(name)),
+      [],
+    );
     assert.deepEqual(
       await page.$$eval('[name=scoring] option', (options) => options.map(({ value }) => value)),
       ['', 'merged', 'half', 'sum'],
@@ -53,18 +68,25 @@ describe('the builder', () => {
     const violations = await page.evaluate(
       'axe.run({ iframes: false }).then(({ violations }) => violations.map(({ id, nodes }) => id + nodes[0].html))',
     );
-    assert.deepEqual([violations, await page.evaluate('document.documentElement.scrollWidth'), page.problems], [[], 375, []]);
+    assert.deepEqual(
+      [violations, await page.evaluate('document.documentElement.scrollWidth'), page.problems],
+      [[], 375, []],
+    );
   });
 
   it('starts from each preset, and Back returns to the design before it', async () => {
     const page = await openBuilder({ size: '6', snippet: 'shortcode' });
     for (const { id, attributes, colours } of readJson('demo/builder/presets.json')) {
       await page.click(`button[value=${id}]`);
-      const written = [...(await snippetOf(page)).matchAll(/ ([\w-]+)="(.*?)"/g)].map((match) => match.slice(1));
+      const written = [...(await snippetOf(page)).matchAll(/ ([\w-]+)="(.*?)"/g)].map((match) =>
+        match.slice(1),
+      );
       assert.deepEqual(Object.fromEntries(written), { ...attributes, ...colours });
     }
     await page.evaluate('history.go(-4)');
-    await page.waitForFunction(() => document.querySelector('#snippet').textContent === '[game-2048 size="6"]');
+    await page.waitForFunction(
+      () => document.querySelector('#snippet').textContent === '[game-2048 size="6"]',
+    );
   });
 
   it('keeps the design over a reload, and sets a colour back', async () => {
@@ -79,8 +101,16 @@ describe('the builder', () => {
   });
 
   it("shows the element's own message for a bad value, and leaves the value out", async () => {
-    const host = await web.visit('<script src="/site/dist/game-2048.js"></script><game-2048 size="99"></game-2048>');
-    const page = await openBuilder({ size: '99', 'start-tiles': '20', accent: 'red;x:y', onclick: 'x', snippet: 'shortcode' });
+    const host = await web.visit(
+      '<script src="/site/dist/game-2048.js"></script><game-2048 size="99"></game-2048>',
+    );
+    const page = await openBuilder({
+      size: '99',
+      'start-tiles': '20',
+      accent: 'red;x:y',
+      onclick: 'x',
+      snippet: 'shortcode',
+    });
     assert.deepEqual([`<game-2048>: ${await textOf(page, '#size-problem')}`], host.problems);
     assert.match(await textOf(page, '#start-tiles-problem'), /start-tiles/);
     assert.equal(await snippetOf(page), '[game-2048]');
@@ -92,7 +122,10 @@ describe('the builder', () => {
     assert.equal(await inGame(frame, (game) => game.seed), seed);
   });
 
-  for (const [snippet, file] of [['script', 'preview.html'], ['iframe', 'embed.html']]) {
+  for (const [snippet, file] of [
+    ['script', 'preview.html'],
+    ['iframe', 'embed.html'],
+  ]) {
     it(`takes a choice in the ${snippet} preview's Settings into the design`, async () => {
       const page = await openBuilder({ snippet });
       const frame = await gameFrame(page, '', file);
@@ -114,9 +147,15 @@ describe('the builder', () => {
       assert.match(await textOf(plain.frames().at(-1), 'p, game-2048'), /needs JavaScript/);
     });
 
-    for (const [background, designer, reader] of [['#001f3f', 'dark', 'light'], ['#ffc0cb', 'light', 'dark']]) {
+    for (const [background, designer, reader] of [
+      ['#001f3f', 'dark', 'light'],
+      ['#ffc0cb', 'light', 'dark'],
+    ]) {
       it(`gives a ${snippet} snippet on ${background} that looks as previewed in ${reader} mode`, async () => {
-        const page = await openBuilder({ snippet, page: designer, position: '2 0/0 0' }, { prepare: inMode(designer) });
+        const page = await openBuilder(
+          { snippet, page: designer, position: '2 0/0 0' },
+          { prepare: inMode(designer) },
+        );
         await chooseColour(page, 'background', background);
         const previewed = await inGame(await gameFrame(page, 'background', file), looksOf);
         const post = `<meta name="color-scheme" content="light dark">${await snippetOf(page)}`;
@@ -130,7 +169,10 @@ describe('the builder', () => {
     const frame = await gameFrame(await openBuilder({ size: '3' }));
     await inGame(frame, (game) => (game.move('up') || game.move('down')) && game.openPanel('share'));
     const link = await (await untilShown(frame, '.address')).evaluate((address) => address.textContent);
-    await untilGame(await web.open(link), (game) => game.state?.rules.size === 3 && game.matches(':state(replay)'));
+    await untilGame(
+      await web.open(link),
+      (game) => game.state?.rules.size === 3 && game.matches(':state(replay)'),
+    );
   });
 
   it("gives the iframe and the placeholder the widget's own height", async () => {
@@ -149,14 +191,22 @@ describe('the builder', () => {
   it('gives an iframe that may copy, speaks its language, and is see-through in dark mode', async () => {
     for (const theme of ['auto', 'coral', 'dark']) {
       const snippet = await snippetOf(await openBuilder({ snippet: 'iframe', theme, lang: 'de' }));
-      const { page, frame } = await paste(`<body style="margin: 0; background: #0f0">${snippet}`, { prepare: inMode('dark') });
+      const { page, frame } = await paste(`<body style="margin: 0; background: #0f0">${snippet}`, {
+        prepare: inMode('dark'),
+      });
       const pixelAt = (x) => page.screenshot({ clip: { x, y: 0, width: 1, height: 1 }, encoding: 'base64' });
       assert.equal(await pixelAt(0), await pixelAt(600), `the corner under ${theme}`);
       assert.deepEqual(
-        await frame.evaluate("[document.featurePolicy.allowsFeature('clipboard-write'), document.documentElement.lang]"),
+        await frame.evaluate(
+          "[document.featurePolicy.allowsFeature('clipboard-write'), document.documentElement.lang]",
+        ),
         [true, 'de'],
       );
-      const isDark = await inGame(frame, (game) => getComputedStyle(game.shadowRoot.querySelector('.frame')).backgroundColor === 'rgb(23, 21, 29)');
+      const isDark = await inGame(
+        frame,
+        (game) =>
+          getComputedStyle(game.shadowRoot.querySelector('.frame')).backgroundColor === 'rgb(23, 21, 29)',
+      );
       assert.equal(isDark, theme !== 'coral', theme);
     }
   });
@@ -174,12 +224,13 @@ describe('the builder', () => {
   it('gives a zip whose page plays from disk', async (test) => {
     const page = await openBuilder();
     await buildSnippet(page, 'script');
-    await page.evaluate(() =>
-      (HTMLAnchorElement.prototype.click = async function () {
-        const reader = new FileReader();
-        reader.onload = () => (window.saved = reader.result);
-        reader.readAsDataURL(await (await fetch(this.href)).blob());
-      }) && 0,
+    await page.evaluate(
+      () =>
+        (HTMLAnchorElement.prototype.click = async function () {
+          const reader = new FileReader();
+          reader.onload = () => (window.saved = reader.result);
+          reader.readAsDataURL(await (await fetch(this.href)).blob());
+        }) && 0,
     );
     await page.click('#download');
     const saved = await (await page.waitForFunction('window.saved')).jsonValue();
@@ -190,7 +241,10 @@ describe('the builder', () => {
       if (name.endsWith('/')) mkdirSync(`${folder}/${name}`);
       else writeFileSync(`${folder}/${name}`, bytes);
     }
-    assert.deepEqual(readdirSync(`${folder}/game-2048`).sort(), [...readdirSync('dist'), 'index.html'].sort());
+    assert.deepEqual(
+      readdirSync(`${folder}/game-2048`).sort(),
+      [...readdirSync('dist'), 'index.html'].sort(),
+    );
     const ready = await web.open(pathToFileURL(`${folder}/game-2048/index.html`).href);
     await playByKeys(ready);
     assert.deepEqual(await inGame(ready, choicesOf), CHOSEN);

@@ -13,10 +13,14 @@ export async function buildSnippet(page, kind) {
 export const snippetOf = (page) => page.$eval('#snippet', (snippet) => snippet.textContent);
 
 export const chooseColour = (page, name, colour) =>
-  page.$eval(`[name=${name}]`, (field, value) => {
-    field.value = value;
-    field.dispatchEvent(new Event('input', { bubbles: true }));
-  }, colour);
+  page.$eval(
+    `[name=${name}]`,
+    (field, value) => {
+      field.value = value;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    colour,
+  );
 
 export const choicesOf = (game) => [
   game.state.rules.size,

@@ -84,7 +84,7 @@ describe('the WordPress plugin', () => {
   });
 
   it("plays the builder's shortcode, and the guide's", async () => {
-    const builder = await web.open('/index.html');
+    const builder = await web.open('/builder/');
     const shortcodes = [await buildSnippet(builder, 'shortcode'), ...examplesIn('docs/wordpress.md', 'text')];
     const editor = await openEditor();
     for (const text of shortcodes) await insertBlock(editor, 'core/shortcode', { text });

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 const BUNDLED = ['demo/builder', 'demo/lab/page', 'demo/lab/views'];
 /** Vite adds its preloader to each bundle. */
 const ALSO_SHIPPED = ['minisearch', 'vite'];
-/** d3-dsv needs these for its command line only. */
-const NEVER_BUNDLED = ['commander', 'iconv-lite', 'rw'];
+/** d3-dsv needs these only for its command line, and Lit its shim only on a server. */
+const NEVER_BUNDLED = ['commander', 'iconv-lite', 'rw', '@lit-labs/ssr-dom-shim'];
 
 const importsIn = (folder) =>
   readdirSync(folder, { recursive: true })
