@@ -134,13 +134,10 @@ describe('the home page', () => {
     const page = await open('');
     assert.deepEqual(await page.$$eval('a', (links) => links.filter(({ hash }) => hash).map(String)), []);
     await playByKeys(page);
-    const { board } = await stateOf(page);
     await pressButton(page, 'share');
-    const link = await (await untilShown(page, 'input[readonly]')).evaluate(({ value }) => value);
-    const guest = await web.open(link.replace(web.site.origin, web.other.origin));
-    await untilShown(guest, 'input[type=range]');
-    assert.ok(link.startsWith(`${web.site.origin}/site/#`), link);
-    assert.ok(board);
+    const link = await (await untilShown(page, '.address')).evaluate(({ textContent }) => textContent);
+    const replay = await untilShown(await web.open(link), '.replay input');
+    assert.equal(await replay.evaluate(({ max }) => max), '1');
   });
 });
 

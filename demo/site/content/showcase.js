@@ -21,10 +21,12 @@ function readPage(kind, file) {
   };
 }
 
-/** The recipes and the classics. */
+/** The recipes and the classics. Reversed, the alphabet puts the leaderboard last, which needs a server. */
 export const readShowcase = () =>
   ['recipes', 'classics'].flatMap((kind) =>
     readdirSync(`demo/${kind}`)
       .filter((file) => file.endsWith('.html'))
+      .sort()
+      .reverse()
       .map((file) => readPage(kind, file)),
   );
