@@ -85,7 +85,7 @@ describe('the files of the site', () => {
     const faults = FILES.flatMap((file) => {
       const document = documentOf(file);
       const base = new URL(document.querySelector('base')?.getAttribute('href') ?? '', top + file);
-      return [...document.querySelectorAll('[href], [src]')].flatMap((element) => {
+      return [...document.querySelectorAll('[href]:not(base), [src]')].flatMap((element) => {
         const written = element.getAttribute('href') ?? element.getAttribute('src');
         if (written.startsWith('data:') || (element.localName === 'a' && written.startsWith('https:')))
           return [];
