@@ -10,9 +10,14 @@ export const GESTURE_EVENTS = [
   'touchend',
 ];
 
-/** For what scrolls or is dragged inside the widget: the page hears nothing of its gestures. */
+/** Unlike a finger's, a mouse's events go to whatever is under it, so these may belong to a drag of the page's. */
+const mayBePassingBy = ({ type, pointerType }: PointerEvent): boolean =>
+  pointerType === 'mouse' && type !== 'pointerdown';
+
+/** For what scrolls or is dragged inside the widget: no gesture of the page's begins there. */
 export function keepGestures(element: Element, applies: (event: Event) => boolean = () => true): void {
-  for (const type of [...GESTURE_EVENTS, 'wheel']) {
-    element.addEventListener(type, (event) => applies(event) && event.stopPropagation(), { passive: true });
-  }
+  const keep = (event: Event) => {
+    if (applies(event) && !mayBePassingBy(event as PointerEvent)) event.stopPropagation();
+  };
+  for (const type of [...GESTURE_EVENTS, 'wheel']) element.addEventListener(type, keep, { passive: true });
 }
