@@ -35,6 +35,9 @@ const SUITES = {
     nodeTests('leaderboard', env),
   release: (env) => nodeTests('release', env),
   site: (env) => nodeTests('site', env),
+  hosts: (env) =>
+    succeeds('node', ['scripts/install.mjs', 'test/hosts']) &&
+    nodeTests('hosts', env, '--test-concurrency=1'),
   stories: (env) => nodeTests('stories', env),
   wordpress: (env) => nodeTests('wordpress', env),
 };
