@@ -12,6 +12,8 @@ export interface Checked {
   attributes: Design;
   colours: Design;
   problems: Record<string, string>;
+  /** What the colours call for, under a theme that would follow the page. Only the script snippet can say it. */
+  scheme?: 'light' | 'dark';
   /** An element with these attributes, from which to read their meaning. */
   game: Game2048;
 }
@@ -35,10 +37,10 @@ function isDark(hex: string): boolean {
 }
 
 /** Fixed colours need a fixed theme, or the rest would turn light or dark around them from reader to reader. */
-function themeFor(colours: Design): string | undefined {
+function schemeFor(colours: Design): Checked['scheme'] {
   if (!colours.background && colours.color) return isDark(colours.color) ? 'light' : 'dark';
   const ground = colours.background ?? colours['board-background'] ?? colours['cell-background'];
-  return ground && (isDark(ground) ? 'dark' : 'light');
+  if (ground) return isDark(ground) ? 'dark' : 'light';
 }
 
 export function check(design: Design): Checked {
@@ -70,7 +72,8 @@ export function check(design: Design): Checked {
     if (/^#[\da-f]{6}$/i.test(design[name])) colours[name] = design[name];
     else problems[name] = 'A colour is # and six hex digits, such as #0a7d55.';
   }
-  const theme = attributes.theme ?? themeFor(colours);
-  if (theme) game.theme = attributes.theme = theme;
+  const scheme = schemeFor(colours);
+  if (scheme && !attributes.theme) game.theme = attributes.theme = scheme;
+  if (['auto', 'brand'].includes(game.theme)) checked.scheme = scheme;
   return checked;
 }

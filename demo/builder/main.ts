@@ -21,13 +21,15 @@ const VIEWS = {
 type View = keyof typeof VIEWS;
 
 const ADVICE: Record<Kind, string> = {
-  script:
-    'Paste this into your page’s HTML. The game takes the page’s language and its light or dark scheme.',
+  script: 'Paste this into your page’s HTML. The game takes the page’s language, unless you have chosen one.',
   iframe:
     'Paste this where scripts aren’t allowed. Unless the theme is fixed, the game follows each reader’s light or dark mode.',
   shortcode:
     'Install the Game 2048 plugin, and paste this into a Shortcode block. The plugin brings the files.',
 };
+
+const SHADES_VARY =
+  'With this theme the tiles’ shades still turn light or dark around your colours, so look at both previews.';
 
 const query = new URLSearchParams(location.search);
 let design = fromQuery(query);
@@ -196,11 +198,11 @@ function result(checked: Checked): TemplateResult {
   const folder = folderAt(typedFolder);
   const snippet = SNIPPETS[kind](checked, folder ?? SITE_FOLDER);
   const leftOut = Object.entries(checked.problems).map(
-    ([name, problem]) => html`<p class="problem">The snippet leaves out ${name}: ${problem}</p>`,
+    ([name, problem]) => html`<p class="problem">Left out of the snippet (${name}): ${problem}</p>`,
   );
   return html`${switcher('snippet', 'Kind of snippet')}
     ${kind === 'shortcode' ? nothing : files(checked, !folder)}
-    <p>${ADVICE[kind]}</p>
+    <p>${ADVICE[kind]} ${checked.scheme && kind !== 'script' ? SHADES_VARY : nothing}</p>
     ${leftOut}
     <pre id="snippet" .textContent=${snippet}></pre>
     <p>

@@ -11,7 +11,8 @@ const query = new URLSearchParams(location.search);
 const scheme = query.get('page') === 'dark' ? 'dark' : 'light';
 // Without saves it is what a new reader sees, whatever was played or chosen on this site before.
 const design = check({ ...fromQuery(query), 'no-save': '' });
-// A shortcode becomes the same tag as the script snippet.
+// A shortcode becomes the script snippet's tag, but for the scheme.
+if (query.get('snippet') === 'shortcode') delete design.scheme;
 const snippet = SNIPPETS[query.get('snippet') === 'iframe' ? 'iframe' : 'script'](design, SITE_FOLDER);
 
 /** A choice in Settings would change only the preview, so it goes to the builder instead. */

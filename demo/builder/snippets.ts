@@ -24,6 +24,7 @@ export function extraHeight({ game: { bare, controls } }: Checked): number {
 function script(design: Checked, folder: string): string {
   const { controls, ...attributes } = design.attributes;
   const style = Object.entries(design.colours).map(([name, value]) => `--game-2048-${name}: ${value}`);
+  if (design.scheme) style.push(`color-scheme: ${design.scheme}`);
   // Minifiers take `controls` for a boolean, and empty it.
   if (controls) attributes['data-controls'] = controls;
   if (style.length) attributes.style = style.join('; ');

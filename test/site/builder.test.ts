@@ -136,7 +136,7 @@ describe('the builder', () => {
       assert.equal(await page.evaluate('localStorage.length'), 0);
     });
 
-    it(`gives a ${snippet} snippet that plays on another site, with fallback text`, async () => {
+    it(`gives the ${snippet} snippet, which plays on another site, with fallback text`, async () => {
       const text = await buildSnippet(await openBuilder(), snippet);
       const { page, frame } = await paste(text);
       await playByKeys(frame);
@@ -151,7 +151,7 @@ describe('the builder', () => {
       ['#001f3f', 'dark', 'light'],
       ['#ffc0cb', 'light', 'dark'],
     ]) {
-      it(`gives a ${snippet} snippet on ${background} that looks as previewed in ${reader} mode`, async () => {
+      it(`makes the ${snippet} snippet on ${background} look as previewed in ${reader} mode`, async () => {
         const page = await openBuilder(
           { snippet, page: designer, position: '2 0/0 0' },
           { prepare: inMode(designer) },
@@ -165,14 +165,18 @@ describe('the builder', () => {
     }
   }
 
+  it('holds the brand theme to the scheme that its background calls for', async () => {
+    const page = await openBuilder({ theme: 'brand', background: '#001f3f', position: '2 0/0 0' });
+    const previewed = await inGame(await gameFrame(page), looksOf);
+    const post = `<meta name="color-scheme" content="dark">${await snippetOf(page)}`;
+    assert.deepEqual(await inGame((await paste(post)).frame, looksOf), previewed);
+  });
+
   it('gives a share link from the preview that opens', async () => {
     const frame = await gameFrame(await openBuilder({ size: '3' }));
     await inGame(frame, (game) => (game.move('up') || game.move('down')) && game.openPanel('share'));
     const link = await (await untilShown(frame, '.address')).evaluate((address) => address.textContent);
-    await untilGame(
-      await web.open(link),
-      (game) => game.state?.rules.size === 3 && game.matches(':state(replay)'),
-    );
+    await untilGame(await web.open(link), (game) => game.state?.rules.size === 3 && game.state.replaying);
   });
 
   it("gives the iframe and the placeholder the widget's own height", async () => {
