@@ -120,7 +120,7 @@ describe('the WordPress plugin', () => {
     const taken = await page.$$eval('game-2048', (games) =>
       games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
     );
-    const expected = { ...Object.fromEntries(pairs), 'data-controls': given.controls };
+    const expected = Object.fromEntries(pairs);
     assert.deepEqual(taken, [expected, expected]);
   });
 
