@@ -176,7 +176,10 @@ describe('the builder', () => {
     const frame = await gameFrame(await openBuilder({ size: '3' }));
     await inGame(frame, (game) => (game.move('up') || game.move('down')) && game.openPanel('share'));
     const link = await (await untilShown(frame, '.address')).evaluate((address) => address.textContent);
-    await untilGame(await web.open(link), (game) => game.state?.rules.size === 3 && game.state.replaying);
+    await untilGame(
+      await web.open(link),
+      (game) => game.state?.rules.size === 3 && game.state.origin === 'replay',
+    );
   });
 
   it("gives the iframe and the placeholder the widget's own height", async () => {
@@ -228,14 +231,13 @@ describe('the builder', () => {
   it('gives a zip whose page plays from disk', async (test) => {
     const page = await openBuilder();
     await buildSnippet(page, 'script');
-    await page.evaluate(
-      () =>
-        (HTMLAnchorElement.prototype.click = async function () {
-          const reader = new FileReader();
-          reader.onload = () => (window.saved = reader.result);
-          reader.readAsDataURL(await (await fetch(this.href)).blob());
-        }) && 0,
-    );
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = async function () {
+        const reader = new FileReader();
+        reader.onload = () => (window.saved = reader.result);
+        reader.readAsDataURL(await (await fetch(this.href)).blob());
+      };
+    });
     await page.click('#download');
     const saved = await (await page.waitForFunction('window.saved')).jsonValue();
 
