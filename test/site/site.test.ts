@@ -21,8 +21,8 @@ const documentOf = (file) => parseHTML(read(file)).document;
 const FILES = readdirSync('build/site', { recursive: true }).filter((file) =>
   /^(?!dist).*\.html$/.test(file),
 );
-/** A live example is a piece of a page: it is visited in its frame. */
-const PAGES = FILES.filter((file) => !file.startsWith('live/'));
+/** The live examples and the builder's preview are pieces of a page, made to be seen in a frame. */
+const PAGES = FILES.filter((file) => !file.startsWith('live/') && file !== 'builder/preview.html');
 const IN_DARK = [
   'index.html',
   'docs/api.html',
