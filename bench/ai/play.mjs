@@ -23,7 +23,12 @@ for (let index = 0; index < Number(values.games); index++) {
   score.add(state.score);
   topTiles.push(state.topTile);
   moves += state.moves;
-  console.error(`game ${index + 1}: score ${state.score}, top tile ${state.topTile}`);
+  console.error(
+    `game ${index + 1}: score ${state.score}, largest tiles ${state.board
+      .flat()
+      .sort((a, b) => b - a)
+      .slice(0, 6)}`,
+  );
 }
 
 const { user, system } = process.cpuUsage(cpuAtStart);

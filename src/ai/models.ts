@@ -1,6 +1,6 @@
 // Builds each evaluation once. Its tables never change, so all players and judges share them.
 import { buildHandModel } from './packed/hand-model.js';
-import { buildNetworkModel } from './packed/network.js';
+import { buildNetworkModel, NETWORK_SCALES } from './packed/network.js';
 import type { Steps } from './packed/rows.js';
 import type { Model } from './packed/search.js';
 import { buildSmallNetworkModel, LAST_GOAL } from './packed/small-network.js';
@@ -36,7 +36,11 @@ export function handModel(size: number, target: number | 'none'): Steps<Model> {
 /** The learned evaluations for these rules. A board belongs to the first that it fits. */
 export function learnedModels(size: number, target: number | 'none', weights?: string): Steps<Model>[] {
   if (!weights) return [];
-  if (size === 4) return [shared(weights, '4', () => buildNetworkModel(weights))];
+  if (size === 4) {
+    return NETWORK_SCALES.map((scale, index) =>
+      shared(weights, `4 ${index}`, () => buildNetworkModel(weights.split('\n')[index], scale)),
+    );
+  }
   if (size !== 3) return [];
   const goals = target !== 'none' && target < LAST_GOAL ? [target, LAST_GOAL] : [LAST_GOAL];
   return goals.map((goal) => shared(weights, `3 ${goal}`, () => buildSmallNetworkModel(weights, goal)));

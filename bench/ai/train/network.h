@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
 #include "board.h"
@@ -152,6 +153,36 @@ static void write_layer(FILE *file, float *written, int step, float least_uses) 
       last = at;
     }
     fputc(' ', file);
+  }
+}
+
+// Gives -1 at the space that ends a list.
+static int read_number(const char **text) {
+  for (int higher = 0;;) {
+    if (**text == '\\') ++*text;
+    int digit = *(*text)++ - '(';
+    if (digit < 0) return -1;
+    if (digit < 64) return higher * 64 + digit;
+    higher = higher * 23 + digit - 64;
+  }
+}
+
+// Takes up the weights of a module that `write_module` made.
+static void read_module(const char *path) {
+  static char text[1 << 23];
+  FILE *file = fopen(path, "r");
+  if (!file || !fread(text, 1, sizeof text - 1, file)) perror(path), exit(1);
+  fclose(file);
+  const char *gaps = strchr(text, '\'') + 1;
+  const int steps[] = {ROUGH_STEP, 1};
+  for (int layer = 0; layer < 2; layer++) {
+    const char *values = strchr(gaps, ' ') + 1;
+    for (int at = -1, gap; (gap = read_number(&gaps)) >= 0;) {
+      int zigzag = read_number(&values);
+      at += gap + 1;
+      weights[at] += (zigzag / 2 + 1) * (zigzag & 1 ? -steps[layer] : steps[layer]) * UNIT;
+    }
+    gaps = values + 1;
   }
 }
 

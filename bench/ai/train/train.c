@@ -2,13 +2,13 @@
 //   learn MOVES, settle MOVES, polish MOVES   temporal-difference learning, ever more cautious
 //   test MOVES                                play without learning
 //   raise 0, goal EXPONENT                    aim one tile higher; say what a loaded network aims at
+//   from STAGE                                leave the earlier stages of a game to another network
 //   centre 0, prune COUNT                     shrink the network
-//   save FILE, load FILE, write FILE          keep a checkpoint; write the TypeScript module
-#include <string.h>
-
+//   save FILE, load FILE                      keep a checkpoint
+//   write FILE, read FILE                     write the TypeScript module, or go on from one
 #include "network.h"
 
-enum { LONGEST_GAME = 16384, STAGES = 4, STARTS = 1024 };
+enum { LONGEST_GAME = 32768, STAGES = 7, STARTS = 1024 };
 static const float LAMBDA = 0.5f;
 
 // A game is about making the goal: the player scales larger boards down to that task. The network gives the
@@ -17,9 +17,9 @@ static const float SUCCESS = 6000, TYPICAL = 2000;
 
 // Games start in turn from each stage, since the late ones are both the hardest and the rarest.
 static Board starts[STAGES][STARTS];
-static int goal = 13;
+static int goal = 13, first_stage = 0;
 
-// How far a board is on its way: past a half, three quarters or seven eighths of the goal.
+// How far a board is on its way: past a half of the goal, three quarters, seven eighths and so on.
 static int stage_of(int sum) {
   int stage = 0;
   while (stage + 1 < STAGES && sum >= (1 << goal) - (1 << (goal - stage - 1)) + 128) stage++;
@@ -31,16 +31,22 @@ static void raise_goal(void) {
   memset(starts, 0, sizeof starts);
 }
 
+// What was used only before this stage must not hold on to its place in the network.
+static void leave_out_stages(int stage) {
+  first_stage = stage;
+  for (int at = 0; at < WEIGHTS; at++) records[at].uses /= 100;
+}
+
 // Fills `history` with the board after each move, and returns their number.
 static int play(Board board, Board *history, int *succeeded) {
-  int length = 0, stage = stage_of(tile_sum(board)), features[FEATURES];
+  int length = 0, stage = stage_of(tile_sum(board)), features[4][FEATURES];
   Board moves[4];
   *succeeded = 0;
   for (int count; !*succeeded && (count = legal_moves(board, moves));) {
     float best = -INFINITY;
+    for (int i = 0; i < count; i++) list_features(moves[i], features[i]);
     for (int i = 0; i < count; i++) {
-      list_features(moves[i], features);
-      float value = sum_weights(features);
+      float value = sum_weights(features[i]);
       if (value > best) best = value, history[length] = moves[i];
     }
     board = spawn(history[length++]);
@@ -56,25 +62,40 @@ static void learn_from(const Board *history, int length, float target, float rat
   int features[FEATURES];
   while (length--) {
     list_features(history[length], features);
+    // Waiting for memory is most of the work.
+    if (coherent) for (int i = 0; i < FEATURES; i++) __builtin_prefetch(&records[features[i]], 1);
     float value = TYPICAL * expf(sum_weights(features));
     (coherent ? adjust_coherently : adjust)(features, fminf((target - value) / (value + 200), 2), rate);
     target = 1 + LAMBDA * target + (1 - LAMBDA) * value;
   }
 }
 
+// A board on which a game reached this stage, or 0 if none has yet.
+static Board start_in(int stage) {
+  for (int at = random_below(STARTS), left = STARTS; left--; at = (at + 1) % STARTS) {
+    if (starts[stage][at]) return starts[stage][at];
+  }
+  return 0;
+}
+
 static void self_play(double moves, float rate, int coherent) {
   static Board history[LONGEST_GAME];
-  double successes = 0, games = 0;
+  double games[STAGES] = {0}, passed[STAGES] = {0};
   for (double left = moves; left > 0;) {
-    Board start = starts[random_below(STAGES)][random_below(STARTS)];
+    int stage = first_stage + random_below(STAGES - first_stage);
+    Board start = start_in(stage);
+    if (!start) stage = 0;
     // A whole game is long and teaches least.
     if (!start && random_below(3)) continue;
     int succeeded, length = play(start ? start : spawn(spawn(0)), history, &succeeded);
     if (rate) learn_from(history, length, succeeded * SUCCESS, rate, coherent);
     left -= length;
-    if (!start && left < moves / 2) games++, successes += succeeded;
+    games[stage]++;
+    passed[stage] += succeeded || (length && stage_of(tile_sum(history[length - 1])) > stage);
   }
-  printf("%d without search: %.1f%% of the last %.0f whole games\n", 1 << goal, 100 * successes / games, games);
+  printf("Stages on the way to %d passed without search:", 1 << goal);
+  for (int stage = first_stage; stage < STAGES; stage++) printf(" %.1f%%", 100 * passed[stage] / games[stage]);
+  printf("\n");
 }
 
 static void checkpoint(const char *path, int saving) {
@@ -104,11 +125,13 @@ int main(int count, char **words) {
     else if (!strcmp(step, "test")) self_play(atof(value), 0, 0);
     else if (!strcmp(step, "raise")) raise_goal();
     else if (!strcmp(step, "goal")) goal = atoi(value);
+    else if (!strcmp(step, "from")) leave_out_stages(atoi(value));
     else if (!strcmp(step, "centre")) centre_corrections();
     else if (!strcmp(step, "prune")) prune(atoi(value));
     else if (!strcmp(step, "save")) checkpoint(value, 1);
     else if (!strcmp(step, "load")) checkpoint(value, 0);
     else if (!strcmp(step, "write")) write_module(value);
+    else if (!strcmp(step, "read")) read_module(value);
     else return fprintf(stderr, "There is no step called %s\n", step), 1;
   }
 }

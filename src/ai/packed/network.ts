@@ -1,6 +1,7 @@
 // A learned evaluation for 4×4: an n-tuple network that estimates how many moves are to come.
 // bench/ai/train learns and writes the weights; its network.h describes their text.
 import { BOTTOM } from './moves.js';
+import type { Scale } from './pack.js';
 import { buildRows, leftColumns, mirror, rightColumns, type Steps, transposeBlocks } from './rows.js';
 import type { Model } from './search.js';
 
@@ -53,7 +54,18 @@ function* addLayer(weights: Int16Array, gaps: string, values: string, step: numb
   }
 }
 
-export function* buildNetworkModel(text: string): Steps<Model> {
+/**
+ * The boards that each network takes, in the order of their texts. Nearly all games are lost while a long chain of
+ * large tiles leaves little room, so the first two have learned only that: the last sixteenth of the way to 16384,
+ * and the last thirty-second of the way to 32768. Scaling brings every such chain to one of them.
+ */
+export const NETWORK_SCALES: Scale[] = [
+  { topExponent: 14, lowestGap: 4, leastSum: 32768 - 1024 + 128 },
+  { topExponent: 13, lowestGap: 4, leastSum: 16384 - 1024 + 128 },
+  { topExponent: 13, lowestGap: 4 },
+];
+
+export function* buildNetworkModel(text: string, scale: Scale): Steps<Model> {
   const rows = yield* buildRows(4, () => 0);
   // Surviving is all that counts: each of a move's four rows earns a quarter of it.
   rows.gain.fill(MOVE / 4);
@@ -102,8 +114,7 @@ export function* buildNetworkModel(text: string): Steps<Model> {
       }
       return valueOfSum[Math.min(Math.max(units, LOWEST_SUM), HIGHEST_SUM) - LOWEST_SUM];
     },
-    // It has learned to make 16384, and knows no longer chain of tiles than that takes.
-    scale: { topExponent: 13, lowestGap: 4 },
+    scale,
     pruneGap: 150 * MOVE,
     hopelessGap: (depth) => (2000 * MOVE) / (depth + 1),
     rarityCost: 2,

@@ -7,6 +7,8 @@ export interface Scale {
   topExponent: number;
   /** Missing values below this exponent stay missing: new tiles will soon fill them. */
   lowestGap: number;
+  /** It knows no board whose tiles, once scaled, add up to less. */
+  leastSum?: number;
 }
 
 /**
@@ -14,7 +16,10 @@ export interface Scale {
  * `topExponent`, all tiles above the largest missing value are halved: that keeps their order, and so the
  * same moves are legal and the same plans are good.
  */
-export function pack(board: Board, { topExponent, lowestGap }: Scale): [top: number, bottom: number] | null {
+export function pack(
+  board: Board,
+  { topExponent, lowestGap, leastSum = 0 }: Scale,
+): [top: number, bottom: number] | null {
   let present = 0;
   for (const row of board) {
     for (const value of row) {
@@ -34,14 +39,16 @@ export function pack(board: Board, { topExponent, lowestGap }: Scale): [top: num
   }
 
   const halves: [number, number] = [0, 0];
+  let sum = 0;
   board.forEach((cells, row) =>
     cells.forEach((value, column) => {
       if (value === 0) return;
       const exponent = exponentOf(value) - countBits(closedGaps & (value - 1));
+      sum += 1 << exponent;
       halves[row >> 1] |= exponent << (16 * (row & 1) + 4 * column);
     }),
   );
-  return halves;
+  return sum < leastSum ? null : halves;
 }
 
 function exponentOf(value: number): number {
