@@ -22,9 +22,8 @@ const elementTests = (env) => succeeds('npx', ['web-test-runner'], { env });
 const SUITES = {
   node: (env) => nodeTests('node', env),
   element: (env) => elementTests(env),
-  pages: (env) => nodeTests('pages', env, '--test-concurrency=1'),
-  layout: (env) =>
-    succeeds('node', [...NODE_TEST, 'test/pages/host-css.test.ts', 'test/pages/geometry.test.ts'], { env }),
+  pages: (env) => nodeTests('pages', env, '--test-concurrency=2'),
+  layout: (env) => nodeTests('layout', env, '--test-concurrency=2', 'test/pages/host-css.test.ts'),
   browsers: (env) =>
     ['chromium', 'firefox', 'webkit']
       .map((ENGINE) => elementTests({ ...env, ENGINE, BUILT: '1' }))

@@ -1,6 +1,12 @@
 import { ContextProvider } from '@lit/context';
 import type { LitElement, PropertyValues, TemplateResult } from 'lit';
-import { configContext, gameContext, storeContext, textsContext } from './components/contexts.js';
+import {
+  configContext,
+  gameContext,
+  judgeContext,
+  storeContext,
+  textsContext,
+} from './components/contexts.js';
 import { controlStyles } from './components/controls.styles.js';
 import { defineComponents, frame } from './components/frame.js';
 import { frameStyles } from './components/frame.styles.js';
@@ -95,6 +101,7 @@ export class GameElement extends OptionsElement {
     registerColours();
     const store = this.#store;
     new ContextProvider(this, { context: storeContext, initialValue: store });
+    new ContextProvider(this, { context: judgeContext, initialValue: this.#assistant.openJudge });
     new FocusKeeperController(this);
     new DailyController(this, store);
     new SwallowedContentController(this);

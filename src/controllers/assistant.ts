@@ -7,6 +7,7 @@ import type { GameStore } from '../store/game-store.js';
 import type { AnnouncerController } from './announcer.js';
 import type { FeatureLoader } from './feature-loader.js';
 import type { Host } from './host.js';
+import type { JudgeOpener } from './judge.js';
 
 type Assistant = InstanceType<Part<'assistant'>['Assistant']>;
 
@@ -41,6 +42,17 @@ export class AssistantController implements ReactiveController {
     }
     return direction;
   }
+
+  /** A review says by itself when this fails. */
+  readonly openJudge: JudgeOpener = async (rules, signal) => {
+    const { openJudge } = await loadPart('assistant');
+    signal.throwIfAborted();
+    return openJudge(rules, {
+      signal,
+      loadWeights: loadPart,
+      warn: (problem) => warnOnce(this.#host, problem),
+    });
+  };
 
   hostUpdated(): void {
     const { store } = this.#sources;

@@ -1,6 +1,6 @@
 // The part that holds the AI, for hints, autoplay and reviews. It imports nothing from Lit, since it is also the worker.
-import type { Prospects } from '../../ai/judge.js';
 import type { Host } from '../../controllers/host.js';
+import type { Judge } from '../../controllers/judge.js';
 import type { Board, Direction, GameRules } from '../../engine/types.js';
 import type { Config } from '../../options/config.js';
 import type { GameStore } from '../../store/game-store.js';
@@ -73,9 +73,6 @@ export class Assistant {
     return turn === store.turn ? (direction ?? null) : null;
   }
 }
-
-/** Judges positions of one game for a review. It gives undefined once `signal` has aborted. */
-export type Judge = (position: Omit<Position, 'rules'>, budgetMs: number) => Promise<Prospects | undefined>;
 
 /** Waits for what is learned about the board's size, and rejects if that doesn't arrive. */
 export async function openJudge(

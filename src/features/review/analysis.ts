@@ -1,7 +1,7 @@
 import { gradeMove, positionsOf, type ReviewedMove } from '../../ai/grades.js';
+import type { JudgeOpener } from '../../controllers/judge.js';
 import { GameModel } from '../../engine/model.js';
 import type { Board } from '../../engine/types.js';
-import { loadPart } from '../../platform/parts.js';
 
 /** Of a longer game, only the end is reviewed. */
 const MOST_MOVES = 5000;
@@ -48,13 +48,13 @@ export class Analysis {
   }
 
   /** Calls `report` a few times a second, and at the end. */
-  async run(report: () => void, warn: (problem: unknown) => void): Promise<void> {
+  async run(openJudge: JudgeOpener, report: () => void, warn: (problem: unknown) => void): Promise<void> {
     try {
-      if (this.total) await this.#gradeAll(report, warn);
+      if (this.total) await this.#gradeAll(openJudge, report);
       this.status = 'done';
     } catch (error) {
       this.status = 'failed';
-      warn(error);
+      if (!this.#stopper.signal.aborted) warn(error);
     }
     this.stop();
     report();
@@ -64,11 +64,8 @@ export class Analysis {
     this.#stopper.abort();
   }
 
-  async #gradeAll(report: () => void, warn: (problem: unknown) => void): Promise<void> {
-    const { signal } = this.#stopper;
-    const { openJudge } = await loadPart('assistant');
-    if (signal.aborted) return;
-    const judge = await openJudge(this.#game.rules, { signal, loadWeights: loadPart, warn });
+  async #gradeAll(openJudge: JudgeOpener, report: () => void): Promise<void> {
+    const judge = await openJudge(this.#game.rules, this.#stopper.signal);
     const budgetMs = Math.min(Math.max(GAME_BUDGET_MS / this.total, LEAST_BUDGET_MS), MOST_BUDGET_MS);
     let reportedAt = -Infinity;
     for (const { board, moves, played } of positionsOf(this.#game)) {

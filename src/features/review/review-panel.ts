@@ -1,6 +1,9 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { accuracyOf } from '../../ai/grades.js';
+import { judgeContext } from '../../components/contexts.js';
+import type { JudgeOpener } from '../../controllers/judge.js';
 import type { GameModel } from '../../engine/model.js';
 import { warnOnce } from '../../platform/warn.js';
 import { Dialog } from '../panels/dialog.js';
@@ -30,6 +33,7 @@ export class ReviewPanel extends Dialog {
   protected readonly control = 'review';
   /** Until the player picks one, the worst mistake so far is shown. */
   @state() private picked?: Mistake;
+  @consume({ context: judgeContext }) private openJudge!: JudgeOpener;
   #analysis!: Analysis;
   /** Changes when there is another game to review: the page may bring one while the panel is open. */
   #subject?: object;
@@ -94,7 +98,7 @@ export class ReviewPanel extends Dialog {
       if (analysis.graded.length) noteReview(this.store);
       this.requestUpdate();
     };
-    void analysis.run(report, (problem) => warnOnce(host, problem));
+    void analysis.run(this.openJudge, report, (problem) => warnOnce(host, problem));
   }
 
   #percent(share: number): string {
