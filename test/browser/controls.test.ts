@@ -139,6 +139,8 @@ describe('swipe-area', () => {
     const game = await mount(t.OPEN);
     await t.drag(part(game, 'score'), 0, 60);
     expect(game.state.moves).to.equal(0);
+    // That drag has selected text, which Firefox would drag next.
+    getSelection().removeAllRanges();
     game.swipeArea = 'widget';
     await t.drag(part(game, 'score'), 0, 60);
     expect(game.state.moves).to.equal(1);

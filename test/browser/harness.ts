@@ -111,7 +111,13 @@ async function aimAt(element) {
   // An update that is still to be drawn may move it.
   await nextFrame();
   if (!element?.isConnected) throw new Error('cannot aim at an element that is missing');
+  const scrolled = [scrollX, scrollY].join();
   element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  if ([scrollX, scrollY].join() !== scrolled) {
+    // At the window's very edge, WebKit's scroll bars would take the click.
+    element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    await nextFrame();
+  }
   const { x, y, width, height } = element.getBoundingClientRect();
   if (!width || !height) throw new Error(`cannot aim at ${openingTag(element)}: it is hidden`);
   const centre = [Math.round(x + width / 2), Math.round(y + height / 2)];

@@ -22,7 +22,7 @@ const QUIET = ['--no-audit', '--no-fund', '--loglevel=error'];
 
 function run(cwd, command, ...args) {
   try {
-    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', timeout: 600_000 });
   } catch ({ message, stdout }) {
     assert.fail(`${message}\n${stdout}`);
   }
