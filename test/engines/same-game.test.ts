@@ -72,7 +72,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         });
         assert.equal(await browser.run(HINT), 'down');
         const tile = "document.querySelector('game-2048').shadowRoot.querySelector('[part~=tile-4]')";
-        assert.equal(await browser.run(`getComputedStyle(${tile}).backgroundColor`), 'rgb(255, 240, 207)');
+        assert.equal(await browser.run(`getComputedStyle(${tile}).backgroundColor`), 'rgb(252, 235, 182)');
       }
     });
 

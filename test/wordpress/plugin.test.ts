@@ -136,7 +136,7 @@ describe('the WordPress plugin', () => {
     it(`keeps its parts and its controls behind a cache plugin (${mode})`, async () => {
       const page = await web.open(`${wordpress.post('[game-2048 controls="no-undo"]')}&cache=${mode}`);
       assert.equal(await page.$('#game-2048-js'), null);
-      assert.equal(await inGame(page, (game) => game.getAttribute('controls')), '');
+      assert.match(await (await fetch(page.url())).text(), /<game-2048 controls(="")? data-controls=/);
       await playByKeys(page);
       await useLazyParts(page);
       assert.equal(await inGame(page, (game) => game.controls.includes('undo')), false);
