@@ -54,15 +54,20 @@ function* addLayer(weights: Int16Array, gaps: string, values: string, step: numb
   }
 }
 
+/** From here on, a missing value that scaling has hidden is about to be made. */
+const BEFORE_FALSE_GOAL = 16384 - 16;
+
 /**
- * The boards that each network takes, in the order of their texts. Nearly all games are lost while a long chain of
- * large tiles leaves little room, so the first two have learned only that: the last sixteenth of the way to 16384,
- * and the last thirty-second of the way to 32768. Scaling brings every such chain to one of them.
+ * The boards that each network takes, in the order of their texts. Most games are lost while a long chain of large
+ * tiles leaves little room, so the first two have learned only that, and scaling brings every such chain to them.
+ * But a network that is near its goal gives up its corner, since it expects the whole chain to merge. Where scaling
+ * has only made it look so, the last network plays, which sees the true values.
  */
 export const NETWORK_SCALES: Scale[] = [
   { topExponent: 14, lowestGap: 4, leastSum: 32768 - 1024 + 128 },
-  { topExponent: 13, lowestGap: 4, leastSum: 16384 - 1024 + 128 },
-  { topExponent: 13, lowestGap: 4 },
+  { topExponent: 13, lowestGap: 4, leastSum: 16384 - 1024 + 128, mostSumIfScaled: BEFORE_FALSE_GOAL },
+  { topExponent: 13, lowestGap: 4, mostSumIfScaled: BEFORE_FALSE_GOAL },
+  { topExponent: 14, lowestGap: 4 },
 ];
 
 export function* buildNetworkModel(text: string, scale: Scale): Steps<Model> {

@@ -9,6 +9,8 @@ export interface Scale {
   lowestGap: number;
   /** It knows no board whose tiles, once scaled, add up to less. */
   leastSum?: number;
+  /** Past this sum, a scaled board would mislead it. */
+  mostSumIfScaled?: number;
 }
 
 /**
@@ -18,7 +20,7 @@ export interface Scale {
  */
 export function pack(
   board: Board,
-  { topExponent, lowestGap, leastSum = 0 }: Scale,
+  { topExponent, lowestGap, leastSum = 0, mostSumIfScaled = Infinity }: Scale,
 ): [top: number, bottom: number] | null {
   let present = 0;
   for (const row of board) {
@@ -48,7 +50,8 @@ export function pack(
       halves[row >> 1] |= exponent << (16 * (row & 1) + 4 * column);
     }),
   );
-  return sum < leastSum ? null : halves;
+  const misleads = closedGaps !== 0 && sum > mostSumIfScaled;
+  return sum < leastSum || misleads ? null : halves;
 }
 
 function exponentOf(value: number): number {
