@@ -42,7 +42,7 @@ function watch(selector) {
     );
   window.picture = () =>
     tilesIn(document)
-      .map((tile) => tile.parentElement.outerHTML)
+      .map((tile) => (tile.closest('.tiles > *') ?? tile.parentElement).outerHTML)
       .join();
   window.shift = 0;
   new PerformanceObserver((list) =>

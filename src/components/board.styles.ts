@@ -59,6 +59,9 @@ export const boardStyles = css`
     transition: transform cubic-bezier(0.2, 0.9, 0.25, 1);
     transition-duration: var(--_duration);
   }
+  .tiles > * > * {
+    height: 100%;
+  }
   .tiles > .still {
     transition: none;
   }

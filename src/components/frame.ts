@@ -73,9 +73,9 @@ function classesOf(view: FrameView): string {
 }
 
 /** What lies over or under the board. */
-function atTheBoard({ game, editor }: FrameView): TemplateResult {
+function atTheBoard({ game, editor }: FrameView): unknown {
   if (game.replaying) return html`<game-2048-replay-panel></game-2048-replay-panel>`;
-  return editor ?? html`<game-2048-message></game-2048-message>`;
+  return editor ?? (game.status === 'playing' ? nothing : html`<game-2048-message></game-2048-message>`);
 }
 
 /** The whole of a widget's shadow root. */

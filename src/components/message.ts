@@ -2,16 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type CommandName, COMMANDS } from '../commands/commands.js';
 import { type Heading, type Outcome, outcomeOf } from '../commands/outcome.js';
 import { Component } from './component.js';
-import type { GameView } from './contexts.js';
 import { messageStyles } from './message.styles.js';
 
 /** What the widget says when the game is won or over. */
 export class Message extends Component {
   static override styles = messageStyles;
-
-  protected override factsOf(game: GameView): unknown[] {
-    return [game.status !== 'playing' && game];
-  }
 
   protected override render(): unknown {
     const outcome = outcomeOf(this.game, this.config, this.texts);

@@ -1,9 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { Component } from './component.js';
 
-/** Rewriting a larger table at every move of a held key would drop frames. */
-const LARGEST_LIVE_SIZE = 8;
-const CATCH_UP_MS = 100;
+/** Nobody reads the table between quick moves, so it waits for a pause, as the announcements do. */
+const PAUSE_MS = 200;
 
 /**
  * The board for screen readers, outside the play surface, where their table commands work.
@@ -33,12 +32,21 @@ export class BoardTable extends Component {
 
   protected override shouldUpdate(): boolean {
     if (!super.shouldUpdate()) return false;
-    clearTimeout(this.#timer);
-    const mayWait =
-      this.game.pace === 'rushed' && this.game.rules.size > LARGEST_LIVE_SIZE && !this.#isOverdue;
+    const { turn, autoplaying, pace } = this.game;
+    // Autoplay makes no pause.
+    const isBetweenMoves = !!turn.trace && (!autoplaying || pace === 'rushed');
+    const mayWait = isBetweenMoves && this.hasUpdated && !this.#isOverdue;
     this.#isOverdue = false;
-    if (mayWait) this.#timer = setTimeout(() => this.#catchUp(), CATCH_UP_MS);
+    clearTimeout(this.#timer);
+    this.#timer = mayWait ? setTimeout(() => this.#catchUp(), PAUSE_MS) : 0;
     return !mayWait;
+  }
+
+  /** Whoever waits for the widget to be drawn gets the table too. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    if (this.#timer) this.#catchUp();
+    return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {

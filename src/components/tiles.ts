@@ -8,6 +8,7 @@ import { TilePictures } from './tile-pictures.js';
 /** A place on the board, which slides, around the painted box of one value. */
 interface TileView {
   place: HTMLElement;
+  box?: HTMLElement;
   value?: number;
   label?: string;
 }
@@ -104,17 +105,20 @@ export class TileLayer {
     box.setAttribute('part', `tile tile-${value}`);
     box.style.cssText = `${tileStyle(value)}; font-size: calc(var(--_side) * ${fitOf(label)})`;
     box.textContent = label;
-    this.#animate(box, view.value ? 'pop' : 'appear');
-    view.place.replaceChildren(box);
-    Object.assign(view, { value, label });
+    // A plain wrapper grows, since restyling the box's worked-out colours in each frame costs more.
+    const wrapper = document.createElement('div');
+    wrapper.append(box);
+    this.#animate(wrapper, view.value ? 'pop' : 'appear');
+    view.place.replaceChildren(wrapper);
+    Object.assign(view, { box, value, label });
     this.#showPicture(view);
     // So that the picture is there by the time that two of these merge.
     this.#pictures.request(value * 2);
   }
 
-  #showPicture({ place, value, label }: TileView): void {
+  #showPicture({ box, value, label }: TileView): void {
     const picture = this.#pictures.get(value!);
-    if (picture) place.firstElementChild!.replaceChildren(Object.assign(picture.cloneNode(), { alt: label }));
+    if (picture) box!.replaceChildren(Object.assign(picture.cloneNode(), { alt: label }));
   }
 
   #showPictureOf(value: number): void {

@@ -53,15 +53,19 @@ describe('a screen reader', () => {
     expect(find(game, '[role=application] table')).to.equal(null);
   });
 
-  for (const size of [4, 16]) {
-    it(`finds the last of a burst of moves in the table, on size ${size}`, async () => {
-      const game = await mount(`size="${size}" seed="burst"`);
-      t.stub(performance, 'now', () => 0);
-      for (let moves = 0; moves < 5; moves++) await t.play(game, 1).updateComplete;
-      if (size === 16) await until(() => spoken(game));
-      expect(findAll(game, 'td').map((cell) => +cell.textContent || 0)).to.eql(game.state.board.flat());
-    });
-  }
+  const cellsOf = (game) => findAll(game, 'td').map((cell) => +cell.textContent || 0);
+
+  it('finds the last of a burst of moves in the table, once there is a pause', async () => {
+    const game = await mount('seed="burst"');
+    t.play(game, 5);
+    await until(() => cellsOf(game).join() === game.state.board.join());
+  });
+
+  it('finds a move in the table as soon as updateComplete has settled', async () => {
+    const game = await mount('seed="burst"');
+    await t.play(game, 1).updateComplete;
+    expect(cellsOf(game)).to.eql(game.state.board.flat());
+  });
 
   it('hears what a move did, how the game ended, and what Enter does', async () => {
     const game = await mount(t.NEARLY_OVER);

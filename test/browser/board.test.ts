@@ -9,7 +9,12 @@ describe('the board', () => {
     game.move('left');
     await nextFrame();
     expect(tile.isConnected).to.equal(true);
-    expect(tile.parentElement.getAnimations().map((slide) => slide.transitionProperty)).to.eql(['transform']);
+    expect(
+      t
+        .placeOf(tile)
+        .getAnimations()
+        .map((slide) => slide.transitionProperty),
+    ).to.eql(['transform']);
   });
 
   for (const [size, width] of [
@@ -77,7 +82,7 @@ describe('the board', () => {
       'position="2 0 2/0 0 0/0 0 0" spawn-ratio="0:0:1" style="--game-2048-duration: 10s"',
     );
     await t.moveAtLeisure(game, 'left');
-    const layerOf = (name) => +getComputedStyle(part(game, name).parentElement).zIndex;
+    const layerOf = (name) => +getComputedStyle(t.placeOf(part(game, name))).zIndex;
     expect(layerOf('tile-2')).to.be.below(layerOf('tile-4'));
     for (const animation of game.shadowRoot.getAnimations()) animation.finish();
     await t.until(() => !part(game, 'tile-2'));

@@ -57,6 +57,8 @@ export const mount = async (attributes = '', children = '') =>
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 export const findAll = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
 export const part = (game, name) => find(game, `[part~="${name}"]`);
+/** What slides, around a tile. */
+export const placeOf = (tile) => tile.closest('.tiles > *');
 export const focused = (game) => game.shadowRoot.activeElement;
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 export const spoken = (game) => textOf(find(game, '[aria-live]'));

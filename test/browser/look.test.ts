@@ -12,6 +12,7 @@ import {
   NEARLY_WON,
   page,
   part,
+  placeOf,
   until,
 } from './harness.js';
 
@@ -157,7 +158,7 @@ describe('tiles', () => {
   (isChromium ? it : it.skip)('stand still under reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const game = await mount('style="--game-2048-duration: 1s"');
-    const { transitionDuration } = getComputedStyle(part(game, 'tile').parentElement);
+    const { transitionDuration } = getComputedStyle(placeOf(part(game, 'tile')));
     await emulateMedia({ reducedMotion: 'no-preference' });
     expect(transitionDuration).to.equal('0s');
   });

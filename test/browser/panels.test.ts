@@ -47,7 +47,7 @@ describe('Settings', () => {
     first.remove();
     const game = await mount();
     expect(game.state.rules).to.include({ size: 5, spawnRatio: '3:1' });
-    expect([paperOf(game), getComputedStyle(part(game, 'tile').parentElement).transitionDuration]).to.eql([
+    expect([paperOf(game), getComputedStyle(t.placeOf(part(game, 'tile'))).transitionDuration]).to.eql([
       DARK_PAPER,
       '0s',
     ]);
