@@ -1,4 +1,4 @@
-import { DIALOG_NAMES } from './commands/panel-names.js';
+import { DIALOG_NAMES, type PanelEventDetails } from './commands/panel-names.js';
 import { DIRECTIONS, directionIndex } from './engine/board.js';
 import { writeCode } from './engine/code.js';
 import type { Board, Direction } from './engine/types.js';
@@ -12,7 +12,8 @@ export type { Board, Direction, State, Tile } from './engine/types.js';
 export type { Messages } from './i18n/messages.js';
 export type { ElementState, Stats, Options as Game2048Properties };
 
-export type Game2048Events = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
+type Details = EventDetails & PanelEventDetails;
+export type Game2048Events = { [Type in keyof Details]: CustomEvent<Details[Type]> };
 type EventMap = Omit<HTMLElementEventMap, keyof Game2048Events> & Game2048Events;
 
 export interface Game2048 {
@@ -40,10 +41,15 @@ export interface Game2048 {
  * @fires {Game2048Events['win']} win - A move reached the target. After an undo it can fire again: `{ state }`.
  * @fires {Game2048Events['gameover']} gameover - A move or `endGame()` ended the game: `{ newBest, state }`.
  * @fires {Game2048Events['gamechange']} gamechange - Anything changed, the first game shown included: `{ reason, state }`.
+ * @fires {Game2048Events['panelchange']} panelchange - A panel shows, or with `panel: null` none does any more: `{ panel, state }`.
+ * @fires {Game2048Events['share']} share - A result was copied or handed to the share sheet. `method` is `text`, `link` or `native`: `{ method, text, state }`.
  *
  * @slot title - The title beside the scores.
  * @slot win - The heading of the win message.
  * @slot gameover - The heading of the game-over message.
+ * @slot prize - Leads the message of a game that the player's own moves won: no autoplay, edit, import or take-over.
+ * @slot result - The body of the win and game-over message, in place of the score and its figures.
+ * @slot actions - Your buttons in that message, before the game's own.
  * @slot help - The text of the help panel.
  *
  * @csspart frame - The whole widget, with its background.
@@ -53,6 +59,8 @@ export interface Game2048 {
  * @csspart status - The line under the board.
  * @csspart legend - The row of tiles up to the target.
  * @csspart panel - An open panel, such as Settings.
+ * @csspart menu - The toolbar's menu.
+ * @csspart field - Each input and select.
  * @csspart board - The board.
  * @csspart cell - Each cell under the tiles.
  * @csspart tile - Each tile's painted box. It is also `tile-2`, `tile-4` and so on.
@@ -62,6 +70,7 @@ export interface Game2048 {
  * @csspart top-tile - The top tile box.
  * @csspart moves - The move counter box.
  * @csspart button - Every button. A control's is also `new-button`, `undo-button` and so on; the pad has `up-button`.
+ * @csspart primary - Each main button, beside `button`.
  *
  * @cssstate won - The game waits after a win.
  * @cssstate over - The game is over.

@@ -15,11 +15,14 @@ import { ConfigController } from './controllers/config.js';
 import { CustomStatesController } from './controllers/custom-states.js';
 import { DailyController } from './controllers/daily.js';
 import { FocusKeeperController } from './controllers/focus-keeper.js';
+import { FullscreenController } from './controllers/fullscreen.js';
 import { LanguageController } from './controllers/language.js';
 import { LinksController } from './controllers/links.js';
 import { SwallowedContentController } from './controllers/swallowed-content.js';
 import type { Texts } from './i18n/texts.js';
+import { DoublePressGuard } from './input/double-press.js';
 import { KeyboardController } from './input/keyboard.js';
+import { vibrateOnEvents } from './input/vibration.js';
 import { FeatureCalls } from './loading/feature-calls.js';
 import { FeatureLoader } from './loading/feature-loader.js';
 import type { Services } from './loading/services.js';
@@ -68,8 +71,9 @@ export class GameElement extends OptionsElement {
   readonly #loader = new FeatureLoader(this, this.#services);
   readonly #triggers = new FeatureTriggers(this, this.#services, this.#loader);
   readonly #features = new FeatureCalls(this, this.#store, this.#loader);
-  readonly #language = new LanguageController(this, this.#loader);
+  readonly #language = new LanguageController(this, this.#loader, () => this.#store.state);
   readonly #busy = new BusyCommand(this);
+  readonly #fullscreen = new FullscreenController(this);
   readonly #pace = new PaceMeter(this);
   readonly #narrator = new Narrator(this, this.#services);
   readonly #keyboard = new KeyboardController(this, {
@@ -105,7 +109,9 @@ export class GameElement extends OptionsElement {
       this.requestUpdate();
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     });
+    vibrateOnEvents(store, this.#services.config);
     this.#takeEarlyProperties();
+    new DoublePressGuard(this);
   }
 
   /**
@@ -154,7 +160,11 @@ export class GameElement extends OptionsElement {
 
   protected override update(changed: PropertyValues): void {
     const game = this.#store.snapshot;
-    this.#gameProvider.setValue({ ...game, pace: this.#pace.of(game.turn) });
+    this.#gameProvider.setValue({
+      ...game,
+      pace: this.#pace.of(game.turn),
+      isFullscreen: this.#fullscreen.isOn,
+    });
     const config = this.#config.value;
     if (config !== this.#configProvider.value) addStyles(this.shadowRoot!, [stylesOfTheme(config.theme)]);
     this.#configProvider.setValue(config);
@@ -227,10 +237,11 @@ export class GameElement extends OptionsElement {
       store: this.#store,
       panels: this.#panels,
       busy: this.#busy,
-      openDialog: (name) => this.#features.openDialog(name).catch(warn),
+      openDialog: (name, finished) => this.#features.openDialog(name, { finished }).catch(warn),
       openEditor: (tap) => this.#features.openEditor(tap).catch(warn),
       showHint: () => this.#features.hint().catch(warn),
       readBoard: () => this.#narrator.readBoard(),
+      toggleFullscreen: () => this.#fullscreen.toggle(),
       choose: ({ name, value }) => config.choose(name, value),
       say: (words) => this.#announcer.say(words),
     };

@@ -9,7 +9,7 @@ export type Args = Partial<Record<keyof Game2048, unknown>>;
 const select = (...options: unknown[]) => ({ control: 'select', options }) as const;
 
 export function logEvents<Target extends EventTarget>(target: Target): Target {
-  for (const type of ['move', 'merge', 'win', 'gameover', 'gamechange']) {
+  for (const type of ['move', 'merge', 'win', 'gameover', 'gamechange', 'panelchange', 'share']) {
     target.addEventListener(type, (event) => action(type)((event as CustomEvent).detail));
   }
   return target;

@@ -4,7 +4,7 @@ import type { Checked, Design } from './design.js';
 import { SITE_FOLDER } from './dist.js';
 
 const FALLBACK = 'The game of 2048 needs JavaScript and a current browser.';
-const TOOLBAR = ['new', 'undo', 'hint', 'autoplay', 'share', 'settings', 'help', 'stats'];
+const TOOLBAR = ['new', 'undo', 'hint', 'autoplay', 'share', 'settings', 'help', 'stats', 'fullscreen'];
 
 /** Brackets and backslashes too, which a shortcode would lose. */
 const escape = (text: string) => text.replace(/[&"<>[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -16,9 +16,10 @@ const asAttributes = (values: Design) =>
 
 /** By how many pixels the widget is taller than it is wide. */
 export function extraHeight({ game: { bare, controls } }: Checked): number {
-  if (bare) return 0;
+  const pad = controls.includes('pad') ? 93 : 0;
+  if (bare) return pad;
   const toolbar = controls.some((control) => TOOLBAR.includes(control)) ? 56 : 0;
-  return 104 + toolbar + (controls.includes('pad') ? 93 : 0) + (controls.includes('legend') ? 44 : 0);
+  return 104 + toolbar + pad + (controls.includes('legend') ? 44 : 0);
 }
 
 function tag(design: Checked): string {
@@ -47,9 +48,10 @@ function iframe(design: Checked, folder: string): string {
   const query = new URLSearchParams({ ...design.attributes, ...design.colours }).toString();
   const source = `${escape(folder)}embed.html${query && '?'}${query.replaceAll('&', '&amp;')}`;
   const extra = extraHeight(design);
+  const fullscreen = design.game.controls.includes('fullscreen') ? '; fullscreen' : '';
   // On a phone the frame is narrower, by about the page's margins, and so needs less height.
   const style = `display: block; max-width: 100%; max-height: calc(100vw + ${extra}px - 32px); border: 0; color-scheme: ${frameScheme(design.game.theme)}`;
-  return `<iframe src="${source}" title="2048" width="480" height="${480 + extra}" style="${style}" allow="clipboard-write; web-share">${FALLBACK}</iframe>`;
+  return `<iframe src="${source}" title="2048" width="480" height="${480 + extra}" style="${style}" allow="clipboard-write; web-share${fullscreen}">${FALLBACK}</iframe>`;
 }
 
 /** The plugin adds the script, the placeholder and the fallback text. */

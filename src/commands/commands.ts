@@ -2,7 +2,7 @@ import type { MainKey } from '../i18n/messages.js';
 import type { Config } from '../options/config.js';
 import type { Control } from '../options/parsers.js';
 import type { GameStore } from '../store/game-store.js';
-import type { Snapshot } from '../store/snapshot.js';
+import type { FinishedGame, Snapshot } from '../store/snapshot.js';
 import { ICONS } from './icons.js';
 import type { CellTap, DialogName } from './panel-names.js';
 
@@ -10,10 +10,11 @@ import type { CellTap, DialogName } from './panel-names.js';
 export interface CommandTargets {
   store: GameStore;
   /** These three never reject: the player is told of a failure. */
-  openDialog(name: DialogName): Promise<unknown>;
+  openDialog(name: DialogName, finished?: FinishedGame): Promise<unknown>;
   openEditor(tap?: CellTap): Promise<unknown>;
   showHint(): Promise<unknown>;
   readBoard(): void;
+  toggleFullscreen(): void;
 }
 
 /** Something that the player can ask for, by button or by key. The element's methods don't pass through here. */
@@ -30,7 +31,7 @@ export interface Command {
   /** How many more times it may be used, where that is limited. */
   left?: { count(game: Snapshot): number | null; label: MainKey };
   /** For a switch: when it is on, and its icon then. */
-  pressed?: { when(game: Snapshot): boolean; icon: string };
+  pressed?: { when(game: Snapshot & { isFullscreen: boolean }): boolean; icon: string };
   stopsAutoplay?: boolean;
   /** Its button is busy for as long as a promise that this gives. */
   run(targets: CommandTargets): void | Promise<unknown>;
@@ -102,6 +103,13 @@ const TABLE = {
     isOffered: withControl('settings'),
     run: (targets) => targets.openDialog('settings'),
   },
+  fullscreen: {
+    label: 'fullscreen',
+    icon: ICONS.expand,
+    isOffered: (config) => config.controls.includes('fullscreen') && document.fullscreenEnabled,
+    pressed: { when: (game) => game.isFullscreen, icon: ICONS.shrink },
+    run: (targets) => targets.toggleFullscreen(),
+  },
   read: {
     label: 'board',
     key: 'b',
@@ -138,3 +146,7 @@ export const COMMANDS: Record<CommandName, Command> = TABLE;
 
 export const offeredCommands = (config: Config): CommandName[] =>
   (Object.keys(COMMANDS) as CommandName[]).filter((name) => COMMANDS[name].isOffered(config));
+
+/** Vim keys need the hint's H for a move. */
+export const keyOf = (name: CommandName, { vimKeys }: Config): string | undefined =>
+  vimKeys && name === 'hint' ? 't' : COMMANDS[name].key;

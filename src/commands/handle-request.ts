@@ -7,7 +7,7 @@ import type { PlayerRequest } from './requests.js';
 
 export interface RequestTargets extends CommandTargets {
   /** Once they have loaded. */
-  panels?: { closeDialog(): void; closeEditor(): void };
+  panels?: { closeDialog(byPointer?: boolean): void; closeEditor(): void };
   busy: BusyCommand;
   choose(choice: SettingChoice): void;
   say(words: Words): void;
@@ -17,7 +17,7 @@ export interface RequestTargets extends CommandTargets {
 function stopsAutoplay(request: PlayerRequest): boolean {
   if (request.type === 'command') return !!COMMANDS[request.name].stopsAutoplay;
   if (request.type === 'choose') return request.name === 'size' || request.name === 'difficulty';
-  return ['move', 'resume', 'go-back', 'take-over', 'set-board'].includes(request.type);
+  return ['move', 'redo', 'resume', 'go-back', 'take-over', 'set-board'].includes(request.type);
 }
 
 /** Carries out what the player asks for. */
@@ -36,12 +36,16 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
       if (work) void targets.busy.during(request.name, work);
       return;
     }
+    case 'redo':
+      return store.redo('keyboard');
+    case 'look-back':
+      return void targets.openDialog(request.name, request.game);
     case 'resume':
       return store.resume(request.game);
     case 'go-back':
       return store.goBack();
     case 'take-over':
-      return store.import(request.game, { isTakeOver: true });
+      return store.import(request.game, request.kind);
     case 'set-board':
       return store.edit(request.board);
     case 'edit-cell':
@@ -51,7 +55,7 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
     case 'focus-board':
       return host.focus({ preventScroll: true });
     case 'close-dialog':
-      return panels?.closeDialog();
+      return panels?.closeDialog(request.byPointer);
     case 'close-editor':
       return panels?.closeEditor();
   }

@@ -10,6 +10,8 @@ export const ICONS = {
   sliders: 'M3 7h18M3 17h18M9 4v6M15 14v6',
   question: 'M8 8a4 4 0 1 1 6 3.5c-1 .5-2 1.5-2 3.5M12 20h0',
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
   dots: 'M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1',
   arrow: 'M12 19V5M6 11l6-6 6 6',
 };

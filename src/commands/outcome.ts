@@ -1,3 +1,4 @@
+import type { MainKey, Values } from '../i18n/messages.js';
 import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
 import type { Snapshot } from '../store/snapshot.js';
@@ -8,12 +9,26 @@ export interface Heading {
   slot?: 'win' | 'gameover';
 }
 
+/** Something to tell of a game: as a sentence for the ear, and where it can be, as a figure for the eye. */
+export interface Fact {
+  sentence: string;
+  /** The page's own wording is always shown. */
+  showsSentence: boolean;
+  figure?: Figure;
+}
+
+/** Without a value, it is a badge. */
+export type Figure = [label: string, value?: string];
+
 const EXTRAS = ['review', 'share'] as const;
 
 export interface Outcome {
-  /** Two where one move has both won and ended the game. */
+  /** More than one where a move has both won and ended the game, or autoplay has won. */
   headings: Heading[];
-  detail: string;
+  /** It chooses the look. */
+  kind: 'win' | 'record' | 'loss';
+  /** The top tile; once the game is over, how the score compares; and then the news of a daily game. */
+  facts: Fact[];
   action?: { command: 'new' | 'continue' | 'today'; label: string };
   /** What else there is to do next. */
   extras: (typeof EXTRAS)[number][];
@@ -22,8 +37,6 @@ export interface Outcome {
 const ENDINGS = { stuck: 'gameOver', win: 'gameOver', moves: 'outOfMoves', host: 'ended' } as const;
 
 const VERDICTS = {
-  set: 'newBest',
-  lower: 'noNewBest',
   imported: 'noRecordImported',
   assisted: 'noRecordAssisted',
   undone: 'noRecordUndone',
@@ -32,14 +45,50 @@ const VERDICTS = {
 
 const MINUTE_MS = 60_000;
 
-function dailyNews({ daily }: Snapshot, texts: Texts): string[] {
-  if (!daily) return [];
-  const minutes = Math.ceil(daily.msToNext / MINUTE_MS);
-  const next = minutes
-    ? texts.get('nextPuzzle', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })
-    : texts.get('nextPuzzleReady');
-  return daily.streak ? [texts.get('dailyStreak', { count: daily.streak }), next] : [next];
+function fact(texts: Texts, key: MainKey, values?: Values, figure?: Figure): Fact {
+  const showsSentence = !figure || texts.isOverridden(key);
+  return { sentence: texts.get(key, values), showsSentence, figure: showsSentence ? undefined : figure };
 }
+
+function verdictOn({ verdict, copy = 'imported', best }: Snapshot, texts: Texts): Fact {
+  if (verdict === 'set') return fact(texts, 'newBest', {}, [texts.get('record')]);
+  if (verdict === 'lower') return fact(texts, 'noNewBest', {}, [texts.get('best'), texts.number(best)]);
+  if (copy === 'imported' || texts.isOverridden(VERDICTS.imported)) return fact(texts, VERDICTS[verdict]);
+  // The status line shows it.
+  return { sentence: `${texts.get(copy)}.`, showsSentence: false };
+}
+
+function dailyNews({ daily }: Snapshot, texts: Texts): Fact[] {
+  if (!daily) return [];
+  const { streak: count, msToNext } = daily;
+  const minutes = Math.ceil(msToNext / MINUTE_MS);
+  const time = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  const next = minutes
+    ? fact(texts, 'nextPuzzle', time, [texts.get('untilNext'), texts.get('timeLeft', time)])
+    : fact(texts, 'nextPuzzleReady');
+  return count
+    ? [fact(texts, 'dailyStreak', { count }, [texts.get('streak'), texts.number(count)]), next]
+    : [next];
+}
+
+function headingsOf({ status, won, hasJustWon, ending, assists, rules }: Snapshot, texts: Texts): Heading[] {
+  const isTakenOver = assists.includes('takeover');
+  const heading = (text: string, slot: Heading['slot']) => ({ text, slot: isTakenOver ? undefined : slot });
+  const byAutoplay = assists.includes('autoplay');
+  const win: Heading[] = [heading(byAutoplay && !texts.isOverridden('win') ? '' : texts.get('win'), 'win')];
+  if (byAutoplay) win.unshift({ text: texts.get('autoplayWin') });
+  if (status === 'won' || (won && rules.afterWin === 'stop')) return win;
+  return [...(hasJustWon ? win : []), heading(texts.get(ENDINGS[ending ?? 'stuck']), 'gameover')];
+}
+
+function kindOf({ won, assists, verdict }: Snapshot): Outcome['kind'] {
+  if (won && !assists.includes('autoplay')) return 'win';
+  return verdict === 'set' ? 'record' : 'loss';
+}
+
+/** Did the player's own moves win it? */
+export const earnsPrize = ({ won, moves, origin, assists }: Snapshot): boolean =>
+  won && moves > 0 && origin === 'own' && assists.every((assist) => assist === 'undo' || assist === 'hint');
 
 const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysPuzzle', new: 'playAgain' } as const;
 
@@ -55,32 +104,16 @@ export function proposedCommand(
 
 /** The words for a game that is won or over, for the screen and for the live region. */
 export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome | undefined {
-  const { status, won, topTile, score, best, verdict, rules } = game;
-  if (game.replaying || status === 'playing') return;
-  const isTakenOver = game.assists.includes('takeover');
-  const win: Heading = { text: texts.get('win'), slot: isTakenOver ? undefined : 'win' };
-  const over: Heading = {
-    text: texts.get(ENDINGS[game.ending ?? 'stuck']),
-    slot: isTakenOver ? undefined : 'gameover',
-  };
+  if (game.replaying || game.status === 'playing') return;
+  const isOver = game.status === 'over';
   const command = proposedCommand(game, config);
-  const action = command && { command, label: texts.get(ACTION_LABELS[command]) };
-  const reached = texts.get('reached', { tile: texts.tile(topTile) });
-
-  if (status === 'won') {
-    return {
-      headings: [win],
-      detail: reached,
-      action,
-      extras: [],
-    };
-  }
-  const endedByWin = won && rules.afterWin === 'stop';
-  const otherEnding = game.hasJustWon ? [win, over] : [over];
+  // The top tile stands for this one.
+  const reached = { sentence: texts.get('reached'), showsSentence: texts.isOverridden('reached') };
   return {
-    headings: endedByWin ? [win] : otherEnding,
-    detail: [reached, texts.get(VERDICTS[verdict], { score, best }), ...dailyNews(game, texts)].join(' '),
-    action,
-    extras: EXTRAS.filter((name) => config.controls.includes(name)),
+    headings: headingsOf(game, texts),
+    kind: kindOf(game),
+    facts: isOver ? [reached, verdictOn(game, texts), ...dailyNews(game, texts)] : [reached],
+    action: command && { command, label: texts.get(ACTION_LABELS[command]) },
+    extras: EXTRAS.filter((name) => isOver && config.controls.includes(name)),
   };
 }

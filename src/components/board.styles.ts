@@ -23,6 +23,8 @@ export const boardStyles = css`
     user-select: none;
   }
   .playing,
+  [data-settling],
+  [data-settling] .dock,
   .game.swipes {
     touch-action: pinch-zoom;
   }
@@ -68,7 +70,8 @@ export const boardStyles = css`
   .tiles > .swallowed {
     z-index: 0;
   }
-  [part~='tile'] {
+  [part~='tile'],
+  .tile-face {
     display: grid;
     place-content: center;
     height: 100%;
@@ -79,7 +82,8 @@ export const boardStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .tiles img {
+  .tile-face,
+  :is(.tiles, .tile-face) img {
     width: var(--_side);
     height: var(--_side);
     object-fit: contain;
@@ -110,6 +114,10 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     pointer-events: none;
+  }
+  /* Beside a ring in its own colour, the hint would pass for a part of it. */
+  .hinted:focus-visible {
+    outline: 2px dotted var(--_color);
   }
   .hint::before,
   .hint::after {

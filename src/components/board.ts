@@ -40,7 +40,7 @@ export class BoardView extends Component {
     return html`<div class="board-area">
       <div class="stage">
         <div
-          class=${game.canMove ? 'board playing' : 'board'}
+          class="board${game.canMove ? ' playing' : ''}${game.hint ? ' hinted' : ''}"
           part="board"
           role="application"
           tabindex="0"

@@ -39,7 +39,8 @@ export abstract class Component extends LitElement {
   protected override shouldUpdate(changed?: PropertyValues): boolean {
     if (!this.isConnected || !this.factsOf) return this.isConnected;
     const before = this.#drawn;
-    this.#drawn = [this.config, this.texts, ...this.factsOf(this.game)];
+    // The page's own messages may hold any figure of the game.
+    this.#drawn = [this.config, this.texts, this.config.messages && this.game, ...this.factsOf(this.game)];
     return !!changed?.size || this.#drawn.some((fact, index) => fact !== before[index]);
   }
 

@@ -8,6 +8,7 @@ import type { Pace } from './pace.js';
 
 export interface GameView extends Snapshot {
   pace: Pace;
+  isFullscreen: boolean;
 }
 
 export const gameContext = createContext<GameView>(Symbol.for('game-2048 game'));

@@ -59,7 +59,6 @@ export const frameStyles = css`
   }
 
   .frame {
-    --_radius: var(--game-2048-radius, 10px);
     --_duration: calc(var(--game-2048-duration, 200ms) * var(--_speed));
     position: relative;
     isolation: isolate;
@@ -75,6 +74,10 @@ export const frameStyles = css`
   }
   .frame.bare {
     background: none;
+  }
+  :host(:fullscreen) .frame {
+    border-radius: 0;
+    background: var(--_solid-background);
   }
   @media (prefers-reduced-motion: reduce) {
     .frame {

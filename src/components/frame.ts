@@ -47,14 +47,13 @@ function rowsHeight(config: Config): number {
   const has = (control: Control) => config.controls.includes(control);
   const hasToolbar = offeredCommands(config).some((name) => COMMANDS[name].icon);
   const { scoresAndStatus, toolbar, legend, pad } = ROW_HEIGHTS;
-  const around =
-    scoresAndStatus + (hasToolbar ? toolbar : 0) + (has('legend') ? legend : 0) + (has('pad') ? pad : 0);
-  return config.bare ? 0 : around;
+  const around = scoresAndStatus + (hasToolbar ? toolbar : 0) + (has('legend') ? legend : 0);
+  return (config.bare ? 0 : around) + (has('pad') ? pad : 0);
 }
 
 /** Does a bar or a message take room beside the board? */
 const isDocked = ({ game, editor }: FrameView): boolean =>
-  game.replaying || !!editor || game.status === 'over';
+  game.replaying || !!editor || game.status !== 'playing';
 
 /** What the layout needs to know. */
 function classesOf(view: FrameView): string {
@@ -63,8 +62,9 @@ function classesOf(view: FrameView): string {
   const classes = {
     game: true,
     docked: isDocked(view),
-    alone: bare && !isDocked(view),
-    crowded: controls.includes('pad') || controls.includes('legend'),
+    ended: !game.replaying && !editor && game.status !== 'playing',
+    alone: bare && !isDocked(view) && !controls.includes('pad'),
+    crowded: controls.includes('pad') || controls.includes('legend') || !!game.wayBack?.isEssential,
     swipes: swipeArea === 'widget' && game.canMove && !editor,
   };
   return Object.entries(classes)
@@ -82,7 +82,7 @@ function atTheBoard({ game, editor }: FrameView): unknown {
 export function frame(view: FrameView): TemplateResult {
   const { game, config, texts, dialog, notice, busy, spoken } = view;
   const { lang, dir } = texts.marking;
-  const shows = (control: Control) => !config.bare && config.controls.includes(control);
+  const has = (control: Control) => config.controls.includes(control);
   return html`<div
     class="reset"
     data-theme=${config.theme}
@@ -101,9 +101,10 @@ export function frame(view: FrameView): TemplateResult {
         ${config.bare ? nothing : html`<game-2048-scores></game-2048-scores><game-2048-toolbar .busy=${busy}></game-2048-toolbar>`}
         <game-2048-board></game-2048-board>
         <game-2048-table></game-2048-table>
-        ${shows('legend') ? html`<game-2048-legend></game-2048-legend>` : nothing} ${atTheBoard(view)}
+        ${has('legend') && !config.bare ? html`<game-2048-legend></game-2048-legend>` : nothing}
+        ${atTheBoard(view)}
         <game-2048-status .notice=${notice}></game-2048-status>
-        ${shows('pad') && !isDocked(view) ? html`<game-2048-pad></game-2048-pad>` : nothing}
+        ${has('pad') && !isDocked(view) ? html`<game-2048-pad></game-2048-pad>` : nothing}
       </div>
       ${dialog ?? nothing}
       <div class="hidden live" role="status" aria-live="polite" .textContent=${spoken}></div>

@@ -16,6 +16,13 @@ export const layoutStyles = css`
   .header {
     grid-row: 1;
   }
+  /* The message shows the score, and the final board needs the room. */
+  .ended .stats {
+    display: none;
+  }
+  .ended .toolbar .new {
+    flex: 0 0 var(--_touch);
+  }
   .toolbar {
     grid-row: 2;
   }
@@ -47,8 +54,8 @@ export const layoutStyles = css`
   }
   .dock {
     grid-row: 5;
-    max-height: 55cqh;
-    margin-top: var(--_space);
+    max-height: 58cqh;
+    margin-top: calc(var(--_space) * 1.5);
     overflow: auto;
   }
   .status {
@@ -56,6 +63,26 @@ export const layoutStyles = css`
   }
   .pad {
     grid-row: 7;
+  }
+
+  /* Over an ending, the title shares the toolbar's row. */
+  @container frame (aspect-ratio < 1.1) {
+    .ended .header,
+    .ended .toolbar {
+      grid-area: 2 / 1;
+      min-height: 0;
+    }
+    .ended .header {
+      padding-inline-end: 190px;
+    }
+    .ended .title {
+      font-size: 1.25em;
+    }
+  }
+  @container frame (width < 20em) {
+    .ended .header {
+      display: none;
+    }
   }
 
   /* Where height is short, the board comes before advice. */
@@ -95,6 +122,13 @@ export const layoutStyles = css`
     .game .dock {
       max-height: none;
     }
+    .game .ending {
+      grid-row: 3 / 6;
+      max-height: 22em;
+    }
+    .game.ended .legend {
+      display: none;
+    }
   }
   @container frame (aspect-ratio >= 1.1) and (height < 28em) {
     .game.crowded :is(.title, .status.idle) {
@@ -112,9 +146,9 @@ export const layoutStyles = css`
       display: none;
     }
   }
-  /* The message repeats the score, and a replay or an edit can do without. */
+  /* A replay or an edit can do without. */
   @container frame (aspect-ratio >= 1.1) and (height < 28em) {
-    .game.docked .title {
+    .game.docked:not(.ended) .title {
       display: none;
     }
     .game:is(.docked, .crowded) .box:first-child {

@@ -1,13 +1,19 @@
 import { css } from 'lit';
 
 export const messageStyles = css`
-  [part='message'] {
+  .ending {
+    --_side: clamp(2.75em, 19cqmin, 5em);
+    --_wash: linear-gradient(#8882, #8881);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--_space) * 1.5);
     padding: calc(var(--_space) * 1.5);
-    border: 1px solid var(--_line);
+    border: 2px solid transparent;
     border-radius: calc(var(--_radius) * 1.4);
-    background: var(--_solid-background);
+    background: var(--_wash), var(--_solid-background);
+    background-origin: border-box;
     font-size: clamp(0.75em, 4.4cqmin, 1em);
-    text-align: center;
     overflow-wrap: break-word;
     animation: arrive var(--_duration) var(--_duration) ease-out backwards;
   }
@@ -17,35 +23,77 @@ export const messageStyles = css`
       translate: 0 0.75em;
     }
   }
-  [part='message'] b {
-    font-size: var(--_text-large);
+  .news {
+    margin-block: auto;
   }
-  [part='message'] p {
+  /* What the page puts into the slots flows around the top tile. */
+  .news .tile-face {
+    --_corner: var(--game-2048-radius, 12%);
+    float: inline-start;
+    margin-inline-end: calc(var(--_space) * 2);
+  }
+  .news b {
+    font-size: 1.125em;
+  }
+  .news p {
     margin: 0.2em 0 0;
     font-size: max(var(--_text-small), 11px);
   }
-  [part='message'] .actions {
-    justify-content: center;
-    margin-top: var(--_space);
+  .tally {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.5em;
+    container-type: inline-size;
   }
-  /* Three buttons share one row on a phone. */
-  @container frame (width < 24em) {
-    [part='message'] button {
-      padding-inline: var(--_space);
-    }
+  .total {
+    font-size: min(2.6em, 100cqw / var(--_width));
+    line-height: 1.1;
+    letter-spacing: -0.02em;
+  }
+  .led .total {
+    font-size: min(1.25em, 100cqw / var(--_width));
+  }
+  .daily {
+    clear: both;
+    justify-content: space-evenly;
+    padding-top: var(--_space);
+    font-size: 1.125em;
+    text-align: center;
+  }
+  .tally small {
+    display: block;
+    font-size: max(0.7em, 10px);
+  }
+  .badge {
+    padding: 0.25em 0.7em;
+    border-radius: 1em;
+    background: #ffd15c;
+    color: #24141f;
+    font-size: var(--_text-small);
+  }
+  .ending button {
+    flex: 1 1 min-content;
+    padding-inline: var(--_space);
+    border-color: #8886;
+  }
+  .ending button.primary {
+    flex-grow: 6;
   }
 
-  /* A win that waits for an answer lies over the board. The end of a game leaves the board in view. */
-  .over-board [part='message'] {
-    position: relative;
-    max-width: 94cqmin;
-    max-height: 94cqmin;
-    padding: 5cqmin 7cqmin;
-    overflow: auto;
-    box-shadow: 0 1cqmin 8cqmin #0006;
-    pointer-events: auto;
+  .ending.record {
+    --_wash: linear-gradient(#ffd15c47, #ffd15c0f);
+    border-color: #ffd15c;
   }
-  .over-board b {
-    font-size: max(9cqmin, 1.2em);
+  .ending.win {
+    --_wash: repeating-conic-gradient(at 50% 130%, #ffd15c38 0 6deg, #ffd15c0f 0 12deg);
+    border-color: var(--_accent-text);
+  }
+  .win .tile-face {
+    rotate: -6deg;
+  }
+  .win b {
+    font-size: var(--_text-large);
   }
 `;

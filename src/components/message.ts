@@ -1,35 +1,73 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type CommandName, COMMANDS } from '../commands/commands.js';
-import { type Heading, type Outcome, outcomeOf } from '../commands/outcome.js';
+import {
+  earnsPrize,
+  type Fact,
+  type Figure,
+  type Heading,
+  type Outcome,
+  outcomeOf,
+} from '../commands/outcome.js';
+import { inSlot } from '../platform/slots.js';
 import { Component } from './component.js';
+import { widthOf } from './fit.js';
 import { messageStyles } from './message.styles.js';
+import { tileFace } from './tile-face.js';
+import { TilePictures } from './tile-pictures.js';
 
-/** What the widget says when the game is won or over. */
+const CONTROLS = 'a[href],button,input,select';
+
+const hasControl = (element: Element): boolean =>
+  element.matches(CONTROLS) || !!element.querySelector(CONTROLS);
+
+const figure = ([label, value]: Figure): TemplateResult =>
+  value
+    ? html`<span><small .textContent=${`${label} `}></small><strong .textContent=${value}></strong></span>`
+    : html`<strong class="badge" .textContent=${label}></strong>`;
+
+const sentence = (fact: Fact): TemplateResult =>
+  html`<p class=${fact.showsSentence ? nothing : 'hidden'} .textContent=${`${fact.sentence} `}></p>`;
+
+/** What the widget shows when the game is won or over. */
 export class Message extends Component {
   static override styles = messageStyles;
 
+  readonly #pictures = new TilePictures(() => this.requestUpdate());
+
   protected override render(): unknown {
-    const outcome = outcomeOf(this.game, this.config, this.texts);
+    const { game, config, texts } = this;
+    const outcome = outcomeOf(game, config, texts);
     if (!outcome) return nothing;
-    const isOver = this.game.status === 'over';
-    return isOver
-      ? this.#card(outcome, 'dock')
-      : html`<div class="board-area over-board">${this.#card(outcome)}</div>`;
+    this.#pictures.use(config.tileImages);
+    const isTakenOver = game.assists.includes('takeover');
+    const result = this.#result(outcome);
+    const { action, extras } = outcome;
+    const isLedByPage = !isTakenOver && this.#hasNextStepOfPage(outcome);
+    return html`<div
+      part="message"
+      class="dock ending ${outcome.kind}${isLedByPage ? ' led' : ''}"
+      @slotchange=${() => this.requestUpdate()}
+    >
+      <div class="news">
+        ${tileFace(game.topTile, texts, this.#pictures)}
+        ${outcome.headings.map((heading) => this.#heading(heading))}
+        ${earnsPrize(game) ? html`<slot name="prize"></slot>` : nothing}
+        ${isTakenOver ? result : html`<slot name="result">${result}</slot>`}
+      </div>
+      <div class="actions">
+        ${isTakenOver ? nothing : html`<slot name="actions"></slot>`}
+        ${action ? this.#button(action.command, action.label, !isLedByPage) : nothing}
+        ${extras.map((name) => this.#button(name, texts.get(COMMANDS[name].label), !isLedByPage && !action && name === extras.at(-1)))}
+      </div>
+    </div>`;
   }
 
-  #card({ headings, detail, action, extras }: Outcome, kind?: string): TemplateResult {
-    return html`<div part="message" class=${kind ?? nothing}>
-      ${headings.map((heading) => this.#heading(heading))}
-      <p .textContent=${detail}></p>
-      ${
-        action || extras.length
-          ? html`<div class="actions">
-              ${action ? this.#button(action.command, action.label, 'primary') : nothing}
-              ${extras.map((name) => this.#button(name, this.texts.get(COMMANDS[name].label)))}
-            </div>`
-          : nothing
-      }
-    </div>`;
+  /** A prize, the page's own buttons, or a form in another slot: none of our buttons may outshine it. */
+  #hasNextStepOfPage({ headings }: Outcome): boolean {
+    const { host } = this.getRootNode() as ShadowRoot;
+    const has = (name: string) => inSlot(host, name).length > 0;
+    const others = ['result', ...headings.map(({ slot }) => slot)].flatMap((name) => inSlot(host, name));
+    return has('actions') || (earnsPrize(this.game) && has('prize')) || others.some(hasControl);
   }
 
   #heading({ text, slot }: Heading): TemplateResult {
@@ -37,13 +75,32 @@ export class Message extends Component {
     return slot ? html`<slot name=${slot}>${own}</slot>` : own;
   }
 
-  #button(name: CommandName, label: string, kind?: string): TemplateResult {
+  /** A screen reader gets the sentences, which say what the figures show. */
+  #result({ facts }: Outcome): TemplateResult {
+    const [, verdict, ...daily] = facts.map((fact) => fact.figure && figure(fact.figure));
+    const score = this.texts.number(this.game.score);
+    return html`<div class="tally" aria-hidden="true">
+        <strong class="total" .style=${`--_width: ${widthOf(score)}`} .textContent=${score}></strong>
+        ${verdict}
+      </div>
+      ${daily.some(Boolean) ? html`<div class="tally daily" aria-hidden="true">${daily}</div>` : nothing}
+      ${facts.map(sentence)}`;
+  }
+
+  #button(name: CommandName, label: string, isMain: boolean): TemplateResult {
+    const press = ({ currentTarget }: Event) => {
+      const request = { type: 'command', name } as const;
+      if (name !== 'review' && name !== 'share') return this.pressAndLeave(request);
+      // The focus comes back here from the panel, so that Enter doesn't throw the game away.
+      (currentTarget as HTMLElement).focus({ preventScroll: true });
+      this.request(request);
+    };
     return html`<button
       type="button"
-      part=${name === 'review' ? 'button review-button' : 'button'}
-      class=${kind ?? nothing}
+      part="button${name === 'review' ? ' review-button' : ''}${isMain ? ' primary' : ''}"
+      class=${isMain ? 'primary' : nothing}
       .textContent=${label}
-      @click=${() => this.pressAndLeave({ type: 'command', name })}
+      @click=${press}
     ></button>`;
   }
 }

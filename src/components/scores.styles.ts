@@ -26,11 +26,11 @@ export const scoreStyles = css`
   }
   /* A box is as wide as its share of the text, and the text shrinks to fit it, so that no number is ever cut. */
   .box {
-    --_label-size: min(0.75em, 28cqh, 100cqw / var(--_label-width));
-    --_value-size: min(1.3em, 46cqh, 100cqw / var(--_width));
+    --_label-size: min(0.75em, 25cqh, 100cqw / var(--_label-width));
+    --_value-size: min(1.3em, 40cqh, 100cqw / var(--_width));
     flex: var(--_width) 1 0;
     min-width: 0;
-    height: clamp(2.1em, 12cqmin, 3.25em);
+    height: clamp(2.4em, 14.5cqmin, 3.5em);
     padding-inline: 0.2em;
     container-type: size;
     border-radius: var(--_radius);
@@ -75,7 +75,7 @@ export const scoreStyles = css`
     }
     .box {
       flex: 1 1 3.5em;
-      height: clamp(1.9em, 13cqh, 3.25em);
+      height: clamp(2.1em, 14cqh, 3.5em);
     }
     .box:first-child {
       flex-basis: 100%;

@@ -6,7 +6,7 @@ export const statusStyles = css`
     align-items: center;
     justify-content: center;
     gap: var(--_space);
-    min-height: 3em;
+    min-height: 2.5em;
     padding-top: 0.25em;
     line-height: 1.15;
     text-align: center;
@@ -17,13 +17,11 @@ export const statusStyles = css`
   }
   .status span {
     min-width: 0;
-    color: var(--_muted);
   }
   .status span.date {
     flex: none;
   }
   .status span.urgent {
-    color: inherit;
     font-weight: 700;
   }
   .status b {
@@ -33,6 +31,7 @@ export const statusStyles = css`
   }
   /* A link, so that it is never taken for New game. */
   .status button {
+    margin-block: -0.25em;
     padding-inline: var(--_space);
     color: var(--_accent-text);
     text-decoration: underline;

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { goalOf } from '../commands/goal.js';
 import type { MainKey } from '../i18n/messages.js';
 import type { Words } from '../i18n/texts.js';
 import { Component } from './component.js';
 import type { GameView } from './contexts.js';
+import { Lesson } from './lesson.js';
 import { statusStyles } from './status.styles.js';
 
 /** The line under the board: whatever the player most needs to know. */
@@ -11,17 +13,18 @@ export class Status extends Component {
   static override styles = statusStyles;
 
   @property({ attribute: false }) notice?: Words;
+  readonly #lesson = new Lesson();
 
   protected override factsOf(game: GameView): unknown[] {
-    const { origin, assisted, status, won, hint, saveFailing, rules, wayBack, otherDate } = game;
+    const { copy, assisted, status, hint, saveFailing, wayBack, otherDate } = game;
     return [
-      origin,
+      this.#lesson.stepIn(game),
+      copy,
       assisted,
       status,
-      won,
       hint,
       saveFailing,
-      rules.target,
+      game.replaying,
       otherDate,
       JSON.stringify(wayBack),
     ];
@@ -31,10 +34,10 @@ export class Status extends Component {
     const { game, config } = this;
     const urgent = this.#urgent();
     // A bare board leaves out all but what the player must not miss.
-    const mark = config.bare && game.origin !== 'import' ? undefined : this.#mark();
+    const mark = config.bare && !game.copy ? undefined : this.#mark();
     const wayBack = game.replaying ? undefined : this.#wayBack();
     const isIdle = !urgent && !mark && !wayBack;
-    if (isIdle && (config.bare || game.replaying || game.status === 'over')) return nothing;
+    if (isIdle && (config.bare || game.replaying || game.status !== 'playing')) return nothing;
     return html`<div class=${isIdle ? 'status idle' : 'status'} part="status">
       ${mark ? html`<b .textContent=${mark}></b>` : nothing}
       ${urgent ? html`<span class="urgent" .textContent=${urgent}></span>` : nothing}
@@ -44,7 +47,7 @@ export class Status extends Component {
 
   #mark(): string | undefined {
     const { game, texts } = this;
-    if (game.origin === 'import') return texts.get('imported');
+    if (game.copy) return texts.get(texts.prefer(game.copy, 'imported'));
     if (game.assisted) return texts.get('assisted');
     return game.otherDate && texts.date(game.otherDate);
   }
@@ -52,26 +55,30 @@ export class Status extends Component {
   #urgent(): string | undefined {
     const { game, texts } = this;
     if (this.notice) return this.notice(texts);
-    if (game.hint && !this.config.bare) return texts.get('hinted', { direction: texts.get(game.hint) });
+    // Beside a mark and a way back there is no room, and the board shows the hint too.
+    if (game.hint && !this.config.bare && !game.wayBack?.isEssential)
+      return texts.get('hinted', { direction: texts.get(game.hint) });
     if (game.saveFailing) return texts.get('notSaved');
   }
 
-  /** How to start, until the board has the focus; then what to aim for. */
-  #advice(): TemplateResult {
+  /** Before a game, it says how to start until the board has the focus. */
+  #advice(): unknown {
     const { game, texts } = this;
-    const { target } = game.rules;
-    const goal =
-      game.won || target === 'none'
-        ? texts.get('goalEndless')
-        : texts.get('goal', { tile: texts.tile(target) });
-    return html`<span class="start" .textContent=${texts.get(this.#howToStart)}></span>
-      <span class="goal" .textContent=${goal}></span>`;
+    const step = this.#lesson.stepIn(game);
+    if (!step) return nothing;
+    const goal = goalOf(game, texts);
+    const isLearningToMerge = step === 'merge' && texts.prefer('firstMerge', 'goal') === 'firstMerge';
+    if (game.moves)
+      return html`<span .textContent=${isLearningToMerge ? texts.get('firstMerge') : goal}></span>`;
+    const firstMove = step === 'move' ? `${texts.get(this.#howToStart({ hasFocus: true }))} ` : '';
+    return html`<span class="start" .textContent=${texts.get(this.#howToStart())}></span>
+      <span class="goal" .textContent=${firstMove + goal}></span>`;
   }
 
-  get #howToStart(): MainKey {
+  #howToStart({ hasFocus = false } = {}): MainKey {
     const { keys, cheat } = this.config;
     if (keys === 'none') return 'startSwipe';
-    if (keys === 'page') return 'startAnywhere';
+    if (keys === 'page' || hasFocus) return 'startAnywhere';
     // A click on the board opens the editor then.
     return cheat ? 'startCheat' : 'start';
   }

@@ -29,6 +29,9 @@ function coloursOf({ general, tiles, inks }: Palette, darkInk = '#000'): Record<
 const light = coloursOf(LIGHT, '#24141f');
 const dark = coloursOf(DARK, '#17101a');
 
+/** Neighbours differ in hue too, since lightness alone can't tell 17 tiles apart. */
+const hueTurn = (step: number): number => ((step % 3) - 1) * 24;
+
 /** The accent's hue, in a ramp that starts near the paper and leads away from it. */
 function brandColours(): Record<string, string> {
   const shade = (onLight: number, onDark: number, chroma: number, turn = 0) => {
@@ -48,7 +51,7 @@ function brandColours(): Record<string, string> {
   };
   for (let step = 0; step < STEPS; step++) {
     const chroma = 0.015 + 0.15 * Math.sin((step / STEPS) ** 0.7 * Math.PI);
-    colours[step] = shade(0.98 - step * 0.05, 0.38 + step * 0.037, chroma, step - 6);
+    colours[step] = shade(0.98 - step * 0.05, 0.38 + step * 0.037, chroma, hueTurn(step));
     colours[`on-${step}`] = inkOn(own(`${step}`));
   }
   return colours;
@@ -91,6 +94,9 @@ export function registerColours(): void {
 
 const theme = (name: string) => `.reset[data-theme=${name}]`;
 const FLAT = '--_lip:#0000;--_ring:#0000;';
+const INNER_SURFACES = '.dialog,.menu,.ending';
+/** Where the page's custom properties are read. A page reaches the inner ones through their parts. */
+const SURFACES = `.frame,${INNER_SURFACES}`;
 const FILLED = 'button:is(.primary,[aria-pressed=true])';
 
 /** For the themes that follow the scheme of the page. */
@@ -136,7 +142,7 @@ export const themeStyles = unsafeCSS(
   [
     `.reset[data-theme]{color-scheme:var(--_unforced);--_unforced:only light;--_lip:#0002;--_ring:#ffd15c;--_usual-text:${own('text')};${declare(light)}}`,
 
-    '.frame{',
+    `${SURFACES}{`,
     `--_paper:var(--_turned-paper,${own('paper')});`,
     '--_background:var(--game-2048-background,var(--_paper));',
     `--_color:var(--game-2048-color,${own('text')});`,
@@ -144,10 +150,13 @@ export const themeStyles = unsafeCSS(
     `--_board-background:var(--game-2048-board-background,${own('board')});`,
     `--_cell-background:var(--game-2048-cell-background,${own('cell')});`,
     `--_on-accent:${own('on-accent')};--_accent-text:${own('link')};`,
-    `--_box:${own('box')};--_on-box:${own('on-box')};--_line:${own('board')};--_muted:var(--_color);`,
+    '--_radius:var(--game-2048-radius,10px);',
+    `--_box:${own('box')};--_on-box:${own('on-box')};--_line:${own('board')};`,
     // The page's background may be see-through, or a picture.
     declare({ tint: 'var(--game-2048-background,#0000)', fill: 'var(--_accent)' }),
     `--_solid-background:linear-gradient(${own('tint')},${own('tint')}),var(--_paper)}`,
+    // Invalid, and so inherited, unless the page has set one of these.
+    `${INNER_SURFACES}{color:var(--game-2048-color,${inkOn(ground)});font-family:var(--game-2048-font)}`,
 
     // Where a browser can't work colours out, the builder, the shortcode and embed.html bring them ready.
     `${CAN_FOLLOW.replace('(', 'not (')}{.frame{--_paper:${paired('paper')};`,
@@ -155,7 +164,7 @@ export const themeStyles = unsafeCSS(
     `--_on-accent:${paired('on-accent')};--_accent-text:${paired('link')}}}`,
 
     `${CAN_FOLLOW}{.reset{--_ink:${INK_CHANNELS}}`,
-    `.frame{--_turned-paper:${over(paperFor('var(--game-2048-color)', 'var(--_usual-text)'), own('paper'))};`,
+    `${SURFACES}{--_turned-paper:${over(paperFor('var(--game-2048-color)', 'var(--_usual-text)'), own('paper'))};`,
     `--_page-ground:${over('var(--game-2048-background)', 'var(--_paper)')};`,
     '--_ground:var(--_page-ground,var(--_turned-paper));',
     `--_link-for-accent:${readableOn(own('ground'), 'var(--game-2048-accent)')};`,
@@ -164,17 +173,17 @@ export const themeStyles = unsafeCSS(
 
     // While the system is light, Chrome's forced darkening ignores `only`, and whitens all text. Only then is a light
     // scheme taken for dark, which lays a veil under the text on bright colours.
-    `.tiles,${FILLED}::before{color-scheme:only light;${declare({ veil: 'light-dark(#0000,#000a)' })}}`,
+    `.tiles,.tile-face,${FILLED}::before{color-scheme:only light;${declare({ veil: 'light-dark(#0000,#000a)' })}}`,
     `${CAN_FOLLOW}{.frame ${FILLED}{color-scheme:var(--_unforced);background-color:${own('fill')};isolation:isolate}`,
     `${FILLED}::before{content:'';position:absolute;z-index:-1;inset:-1px;border-radius:inherit;background:${own('veil')};forced-color-adjust:none}`,
-    `.tiles{--_veil:inset 0 0 0 var(--_side) ${own('veil')},}}`,
+    `.tiles,.tile-face{--_veil:inset 0 0 0 var(--_side) ${own('veil')},}}`,
 
     // Dark Reader darkens backgrounds, but loses layered ones, and can't follow text colours that are worked out.
     '.darkreader~.reset *{color:var(--darkreader-neutral-text,#fff)!important}',
-    '.darkreader~.reset :is(.dialog,.menu,[part~=message]){background:var(--darkreader-neutral-background,#000)!important}',
+    '.darkreader~.reset :is(.dialog,.menu,.ending){background:var(--darkreader-neutral-background,#000)!important}',
 
     // Printers leave backgrounds out unless asked, so paper gets dark lines on white either way.
-    '@media print{.frame{color-scheme:only light;--_unforced:only light;--_background:#fff;--_solid-background:#fff;--_box:#fff;',
+    `@media print{${SURFACES}{color:#000;color-scheme:only light;--_unforced:only light;--_background:#fff;--_solid-background:#fff;--_box:#fff;`,
     '--_accent:#fff;--_board-background:#fff;--_cell-background:#fff;',
     '--_color:#000;--_on-box:#000;--_on-accent:#000;--_accent-text:#000;--_line:#000}}',
   ].join(''),

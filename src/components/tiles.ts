@@ -36,7 +36,7 @@ export class TileLayer {
     this.element.addEventListener('animationend', () => this.#sweep());
   }
 
-  show({ board, turn, pace }: GameView, texts: Texts, pictureUrls: string[]): void {
+  show({ board, turn, pace, status }: GameView, texts: Texts, pictureUrls: string[]): void {
     this.#size = board.length;
     if (this.#pictures.use(pictureUrls)) this.#look = '';
     this.#startAfreshFor(JSON.stringify([board.length, texts.sources.tileLabels]));
@@ -48,6 +48,8 @@ export class TileLayer {
     // After several moves in one go, the last one's trace starts from a board that was never shown.
     if (turn.trace && turn.number - 1 === this.#shownTurn) this.#slide(turn.trace);
     board.flat().forEach((value, cell) => (value ? this.#paint(cell, value, texts) : this.#empty(cell)));
+    // So that a picture is there by the time that two tiles merge into it.
+    if (status !== 'over') for (const value of board.flat()) if (value) this.#pictures.request(value * 2);
     this.#shownTurn = turn.number;
   }
 
@@ -112,8 +114,6 @@ export class TileLayer {
     view.place.replaceChildren(wrapper);
     Object.assign(view, { box, value, label });
     this.#showPicture(view);
-    // So that the picture is there by the time that two of these merge.
-    this.#pictures.request(value * 2);
   }
 
   #showPicture({ box, value, label }: TileView): void {

@@ -6,7 +6,7 @@ export const toolbarStyles = css`
     align-items: center;
     justify-content: end;
     gap: 2px;
-    padding-block: min(0.375em, var(--_space) * 1.5);
+    padding-block: min(0.5em, var(--_space) * 1.5) min(0.75em, var(--_space) * 2);
   }
   .toolbar small {
     position: absolute;
@@ -71,7 +71,7 @@ export const toolbarStyles = css`
     padding: var(--_space);
     overflow: auto;
     overscroll-behavior: contain;
-    border: 1px solid var(--_line);
+    border: 1px solid #888a;
     border-radius: calc(var(--_radius) * 1.4);
     background: var(--_solid-background);
     box-shadow: 0 0.5em 1.5em #0004;

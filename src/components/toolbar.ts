@@ -4,6 +4,7 @@ import { state } from 'lit/decorators/state.js';
 import { type CommandName, COMMANDS, offeredCommands } from '../commands/commands.js';
 import { ICONS } from '../commands/icons.js';
 import { keepGestures } from '../input/gestures.js';
+import { listenWhileConnected } from '../platform/host.js';
 import { Component, icon } from './component.js';
 import type { GameView } from './contexts.js';
 import { widthOf } from './fit.js';
@@ -25,6 +26,9 @@ export class Toolbar extends Component {
   constructor() {
     super();
     keepGestures(this, () => this.isMenuOpen);
+    listenWhileConnected(this, {
+      pointerdown: (event) => (this.isMenuOpen &&= event.composedPath().includes(this)),
+    });
   }
 
   protected override factsOf(game: GameView): unknown[] {
@@ -54,7 +58,7 @@ export class Toolbar extends Component {
         inMenu.length
           ? html`${this.#menuButton(inMenu)}
               <div class="menu-layer" ?hidden=${!this.isMenuOpen} @click=${this.#closeMenu}>
-                <div class="menu" id="menu" role="group" aria-label=${this.texts.get('more')}>
+                <div class="menu" part="menu" id="menu" role="group" aria-label=${this.texts.get('more')}>
                   ${among(inMenu, (name) => this.#button(name, 'quiet', { showsLabel: true }))}
                 </div>
               </div>`
@@ -86,7 +90,7 @@ export class Toolbar extends Component {
     const isPressed = command.pressed?.when(this.game);
     return html`<button
       type="button"
-      part="button ${name}-button"
+      part="button ${name}-button${kind === 'primary' ? ' primary' : ''}"
       class=${kind}
       title=${label}
       aria-label=${label}

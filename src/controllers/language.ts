@@ -5,21 +5,25 @@ import { Texts } from '../i18n/texts.js';
 import type { FeatureLoader } from '../loading/feature-loader.js';
 import type { Config } from '../options/config.js';
 import type { Host } from '../platform/host.js';
+import { wordsInSlot } from '../platform/slots.js';
 import { warnOnce } from '../platform/warn.js';
+import type { ElementState } from '../store/events.js';
 
 /** Follows the `lang` that a widget inherits, through shadow roots too, and loads its translation. */
 export class LanguageController implements ReactiveController {
   readonly #host: Host;
   readonly #loader: FeatureLoader;
+  readonly #state: () => ElementState;
   readonly #watcher = new MutationObserver(() => this.#follow());
   #locale = 'en';
   #dictionary?: Messages;
   #failed = false;
   #made?: { texts: Texts; config: Config };
 
-  constructor(host: Host, loader: FeatureLoader) {
+  constructor(host: Host, loader: FeatureLoader, state: () => ElementState) {
     this.#host = host;
     this.#loader = loader;
+    this.#state = state;
     host.addController(this);
     // A translation that didn't arrive gets another try when the player comes back.
     host.addEventListener('focusin', () => this.#follow());
@@ -29,7 +33,15 @@ export class LanguageController implements ReactiveController {
   textsFor(config: Config): Texts {
     if (this.#made?.config !== config) {
       const { messages, tileLabels } = config;
-      const texts = new Texts({ locale: this.#locale, dictionary: this.#dictionary, messages, tileLabels });
+      const texts = new Texts({
+        locale: this.#locale,
+        dictionary: this.#dictionary,
+        messages,
+        tileLabels,
+        state: this.#state,
+        slottedTitle: () => wordsInSlot(this.#host, 'title'),
+        warn: (problem) => void warnOnce(this.#host, problem),
+      });
       this.#made = { texts, config };
     }
     return this.#made.texts;

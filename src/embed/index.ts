@@ -5,7 +5,7 @@ import { pairedProperties } from './pairing.js';
 import { COLOURS, frameScheme, mayFetch } from './rules.js';
 
 const ALLOWED = [...(customElements.get('game-2048') as typeof LitElement).observedAttributes, 'lang'];
-const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange'];
+const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange', 'panelchange', 'share'];
 
 const game = document.createElement('game-2048');
 // The frame holds nothing else that keys could be meant for.

@@ -19,7 +19,7 @@ const numberFormats: Record<string, Intl.NumberFormat> = {};
 
 const COMMA_GROUPED_LOCALES = ['en', 'en-US', 'en-GB'];
 const BETWEEN_THOUSANDS = /\B(?=(\d{3})+$)/g;
-const PLACEHOLDER = /{(\w+)}/g;
+const PLACEHOLDER = /{ *(\w+) *}/g;
 
 export function formatNumber(locale: string, value: number): string {
   // Making the first format takes tens of milliseconds, which would stall the move that passes 1,000.
@@ -41,12 +41,15 @@ export function format(
   translations: (Message | undefined)[],
   english: Message,
   values: Values = {},
+  /** For the placeholders that `values` leaves out. */
+  otherValue?: (name: string) => string | number | undefined,
 ): string {
   const count = Number(values.count);
   const texts = translations.map((message) => textOf(locale, message, count));
   const text = texts.find((candidate) => candidate !== undefined) ?? textOf('en', english, count)!;
-  return text.replace(PLACEHOLDER, (placeholder, name: string) => {
-    const value = values[name];
+  return text.replace(PLACEHOLDER, (placeholder, typed: string) => {
+    const name = typed.toLowerCase();
+    const value = values[name] ?? otherValue?.(name);
     if (typeof value === 'number') return formatNumber(locale, value);
     return typeof value === 'string' ? value : placeholder;
   });

@@ -1,3 +1,5 @@
+import type { State } from '../engine/types.js';
+import type { ElementState } from '../store/events.js';
 import { ENGLISH } from './english.js';
 import {
   format,
@@ -16,6 +18,10 @@ export interface TextSources {
   /** The page's own texts, which come first. */
   messages: Messages | null;
   tileLabels: string[];
+  /** These three are for the placeholders that every message may use. */
+  state: () => ElementState;
+  slottedTitle: () => string | undefined;
+  warn: (problem: string) => undefined;
 }
 
 /** Words that are found when they are needed, in the language of that moment. */
@@ -35,12 +41,50 @@ export class Texts {
 
   /** For chunks, which bring their own English. */
   translate(key: MessageKey, english: Message, values?: Values): string {
-    const { locale, dictionary, messages } = this.sources;
-    return format(locale, [messages?.[key], dictionary?.[key]], english, values);
+    const { dictionary, messages, warn } = this.sources;
+    return format(
+      this.locale,
+      [messages?.[key], dictionary?.[key]],
+      english,
+      values,
+      (name) =>
+        (name === 'title' && key !== name ? this.title : this.factsOf(this.sources.state())[name]) ??
+        warn(`the message "${key}" has an unknown placeholder, {${name}}`),
+    );
+  }
+
+  /** Has the page worded this message itself? */
+  isOverridden(key: MessageKey): boolean {
+    return this.sources.messages?.[key] != null;
+  }
+
+  /** A newer, more exact key, unless the page has worded only the one that used to stand in its place. */
+  prefer<Key extends MessageKey>(newer: Key, older: Key): Key {
+    return this.isOverridden(older) && !this.isOverridden(newer) ? older : newer;
+  }
+
+  get title(): string {
+    return this.sources.slottedTitle() || this.get('title');
+  }
+
+  factsOf({ score, best, topTile, moves, rules: { target } }: State & { best: number }): Values {
+    return {
+      score,
+      best,
+      moves,
+      tile: this.tile(topTile),
+      target: target === 'none' ? '\u221e' : this.tile(target),
+    };
+  }
+
+  /** Numbers go with the words, which are English where we lack the page's language. */
+  get locale(): string {
+    const { locale } = this.sources;
+    return this.marking.lang === 'en' && !/^en\b/.test(locale) ? 'en' : locale;
   }
 
   number(value: number): string {
-    return formatNumber(this.sources.locale, value);
+    return formatNumber(this.locale, value);
   }
 
   /** `YYYY-MM-DD` as a day and a month. */

@@ -1,4 +1,4 @@
-import { type CommandName, COMMANDS, offeredCommands } from '../commands/commands.js';
+import { type CommandName, keyOf, offeredCommands } from '../commands/commands.js';
 import { proposedCommand } from '../commands/outcome.js';
 import type { PlayerRequest } from '../commands/requests.js';
 import type { Direction } from '../engine/types.js';
@@ -15,6 +15,8 @@ const ARROWS: Partial<Record<string, Direction>> = {
 /** By position, so that it works on every layout. */
 const WASD: Partial<Record<string, Direction>> = { KeyW: 'up', KeyD: 'right', KeyS: 'down', KeyA: 'left' };
 
+const VIM: Partial<Record<string, Direction>> = { k: 'up', l: 'right', j: 'down', h: 'left' };
+
 /** What takes keys of its own. */
 const FIELDS =
   'input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false]),' +
@@ -29,8 +31,8 @@ interface KeyboardSources {
   request: (request: PlayerRequest) => void;
 }
 
-const isPlainKey = (event: KeyboardEvent): boolean =>
-  !(event.ctrlKey || event.altKey || event.metaKey || event.isComposing || event.key === 'Process');
+const isForOthers = (event: KeyboardEvent): boolean =>
+  event.altKey || event.isComposing || event.key === 'Process' || event.defaultPrevented;
 
 /** Letters go by meaning, but by position on layouts that have no Latin ones. Autofill sends events with neither. */
 const letterOf = ({ key = '', code = '' }: KeyboardEvent): string =>
@@ -82,29 +84,39 @@ export class KeyboardController {
 
   #handle(event: KeyboardEvent, { isOwn }: { isOwn: boolean }): void {
     const { store, config, hasOpenDialog, request } = this.#sources;
-    if (!isPlainKey(event) || event.defaultPrevented || config().keys === 'none' || hasOpenDialog()) return;
-    if (isPaused(this.#host)) return;
-    const isCharacter = event.key !== 'Enter' && !ARROWS[event.key];
-    if (isCharacter && !config().letterKeys) return;
-    const direction = ARROWS[event.key] ?? WASD[event.code];
-    if (direction) {
-      // A game that can't move leaves the page its arrows.
-      if (!isOwn && !store.canMove) return;
-      request({ type: 'move', direction, source: 'keyboard' });
-    } else {
-      const name = this.#commandFor(event);
-      if (!name) return;
-      if (!event.repeat || name === 'undo') request({ type: 'command', name });
-    }
+    if (isForOthers(event) || config().keys === 'none' || hasOpenDialog() || isPaused(this.#host)) return;
+    const wish = event.ctrlKey || event.metaKey ? isOwn && this.#undoOrRedo(event) : this.#requestFor(event);
+    const couldMove = store.canMove;
+    // A game that can't move leaves the page its arrows.
+    if (!wish || (wish.type === 'move' && !isOwn && !couldMove)) return;
+    if (!event.repeat || wish.type !== 'command' || wish.name === 'undo') request(wish);
+    // Wherever the focus was, Enter must now answer the message.
+    if (isOwn && couldMove && !store.canMove) request({ type: 'focus-board' });
     this.#taken = event.code;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
+  #undoOrRedo(event: KeyboardEvent): PlayerRequest | undefined {
+    if (!this.#sources.config().controls.includes('undo')) return;
+    const letter = letterOf(event);
+    if (letter === 'z') return event.shiftKey ? { type: 'redo' } : { type: 'command', name: 'undo' };
+    if (letter === 'y' && event.ctrlKey) return { type: 'redo' };
+  }
+
+  #requestFor(event: KeyboardEvent): PlayerRequest | undefined {
+    const { letterKeys, vimKeys } = this.#sources.config();
+    if (event.key !== 'Enter' && !ARROWS[event.key] && !letterKeys) return;
+    const direction = ARROWS[event.key] ?? (vimKeys ? VIM[letterOf(event)] : undefined) ?? WASD[event.code];
+    if (direction) return { type: 'move', direction, source: 'keyboard' };
+    const name = this.#commandFor(event);
+    return name && { type: 'command', name };
+  }
+
   #commandFor(event: KeyboardEvent): CommandName | undefined {
     const { store, config } = this.#sources;
     const offered = offeredCommands(config());
-    if (event.key !== 'Enter') return offered.find((name) => COMMANDS[name].key === letterOf(event));
+    if (event.key !== 'Enter') return offered.find((name) => keyOf(name, config()) === letterOf(event));
     // Enter does what the message on the board proposes, unless it is pressed on a button or a link.
     if (store.replay || store.canMove || !(event.target as Element).matches?.('.board,body')) return;
     return proposedCommand(store.snapshot, config());

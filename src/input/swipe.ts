@@ -6,6 +6,11 @@ import { GESTURE_EVENTS } from './gestures.js';
 
 /** A shorter way, in pixels, is a tap. */
 const SWIPE_DISTANCE = 16;
+/** Before the finger lifts, a swipe must be this long, and this many times longer along one axis than the other. */
+const CLEAR_DISTANCE = 24;
+const CLEAR_RATIO = 1.5;
+/** For so long after the last move, a further swipe is still meant for the game, and not to scroll the page. */
+const SETTLING_MS = 700;
 
 function directionOf(across: number, down: number): Direction {
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
@@ -28,6 +33,8 @@ export class SwipeController implements ReactiveController {
   readonly #sources: SwipeSources;
   #start?: PointerEvent;
   #beganOnBoard = false;
+  #hasMoved = false;
+  #couldMove = false;
 
   constructor(host: Host, sources: SwipeSources) {
     this.#host = host;
@@ -36,8 +43,14 @@ export class SwipeController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#host.hasUpdated) return;
     const area = this.#sources.area();
+    const canMove = this.#sources.canMove();
+    if (this.#couldMove && !canMove) {
+      area.toggleAttribute('data-settling', true);
+      setTimeout(() => area.removeAttribute('data-settling'), SETTLING_MS);
+    }
+    this.#couldMove = canMove;
+    if (this.#host.hasUpdated) return;
     for (const type of GESTURE_EVENTS) {
       area.addEventListener(type, (event) => this.#handle(event as PointerEvent), { passive: true });
     }
@@ -48,8 +61,9 @@ export class SwipeController implements ReactiveController {
     if (!this.#start && !this.#isOnSurface(event)) return;
     if (type === 'pointerdown') this.#begin(event);
     const start = this.#start;
-    if (this.#sources.canMove() && (start || type.startsWith('touch'))) event.stopPropagation();
-    if (type === 'pointerup' && start && event.pointerId === start.pointerId) this.#finish(start, event);
+    const isForGame = this.#sources.canMove() || this.#sources.area().hasAttribute('data-settling');
+    if (isForGame && (start || type.startsWith('touch'))) event.stopPropagation();
+    if (start && event.pointerId === start.pointerId && !this.#hasMoved) this.#follow(start, event);
     if (type === 'pointerup' || type === 'pointercancel') this.#start = undefined;
   }
 
@@ -66,17 +80,21 @@ export class SwipeController implements ReactiveController {
   #begin(event: PointerEvent): void {
     const isPinch = !!this.#start && !event.isPrimary;
     this.#start = isPinch || event.button !== 0 ? undefined : event;
+    this.#hasMoved = false;
     this.#beganOnBoard = !!(event.target as Element).closest('.board');
     this.#sources.request({ type: 'focus-board' });
     if (this.#start && event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
   }
 
-  #finish(start: PointerEvent, end: PointerEvent): void {
-    const across = end.clientX - start.clientX;
-    const down = end.clientY - start.clientY;
-    const { request } = this.#sources;
-    if (Math.hypot(across, down) >= SWIPE_DISTANCE)
-      request({ type: 'move', direction: directionOf(across, down), source: 'pointer' });
-    else if (this.#beganOnBoard) this.#sources.onTap(start);
+  #follow(start: PointerEvent, { type, clientX, clientY }: PointerEvent): void {
+    const across = clientX - start.clientX;
+    const down = clientY - start.clientY;
+    const [shorter, longer] = [across, down].map(Math.abs).sort((a, b) => a - b);
+    const isClear = type === 'pointermove' && longer >= Math.max(CLEAR_DISTANCE, shorter * CLEAR_RATIO);
+    const isLifted = type === 'pointerup';
+    this.#hasMoved = isClear || (isLifted && Math.hypot(across, down) >= SWIPE_DISTANCE);
+    if (this.#hasMoved)
+      this.#sources.request({ type: 'move', direction: directionOf(across, down), source: 'pointer' });
+    else if (isLifted && this.#beganOnBoard) this.#sources.onTap(start);
   }
 }

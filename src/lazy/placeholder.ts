@@ -4,7 +4,7 @@
 const naming = (...tests: string[]): string =>
   `:is(${tests.map((test) => `[controls${test} i],[data-controls${test} i]`).join()})`;
 
-const TOOLS = ['no-', 'all', 'new', 'undo', 'hint', 'autoplay', 'share', 'settings', 'help', 'stats'];
+const TOOLS = ['no-', 'all', 'new', 'undo', 'hint', 'autoplay', 'share', 'settings', 'help', 'stats', 'full'];
 const WITHOUT_TOOLBAR = `:is([controls],[data-controls]):not([controls=''],[cheat],${naming(...TOOLS.map((tool) => `*=${tool}`))})`;
 
 /** Any rule of the page's wins over these, as it does over the game's own. */
@@ -15,9 +15,10 @@ export const PLACEHOLDER = [
   '@media screen{',
   rule('', 'display:block;box-sizing:border-box;width:100%;max-width:480px;overflow:hidden;--_rows:160px'),
   rule(WITHOUT_TOOLBAR, '--_rows:104px'),
-  rule(`${naming('*=pad', '=all')}:not(${naming('*=no-')})`, '--_pad:93px'),
+  rule(naming('=all'), '--_pad:93px'),
   rule(`${naming('*=legend')}:not(${naming('*=no-')})`, '--_legend:44px'),
   rule('[bare]:not([bare=false i])', '--_rows:0px;--_pad:0px;--_legend:0px'),
+  rule(`${naming('*=pad')}:not(${naming('*=no-')})`, '--_pad:93px'),
   rule(
     '',
     'content:"";float:left;padding-top:min(100% + var(--_rows) + var(--_pad,0px) + var(--_legend,0px),max(100svh,200px))',

@@ -3,6 +3,7 @@ import type { Direction } from '../engine/types.js';
 import { noteFocus } from '../input/focus.js';
 import type { Host } from '../platform/host.js';
 import type { GameStore } from '../store/game-store.js';
+import type { FinishedGame } from '../store/snapshot.js';
 import type { FeatureLoader } from './feature-loader.js';
 
 /** Passes a call on to its feature, with how things stood before the wait for that. */
@@ -23,17 +24,20 @@ export class FeatureCalls {
   }
 
   /** The page may open what `controls` leaves out, and in place of another dialog. */
-  async openDialog(name: DialogName, { byPage = false } = {}): Promise<void> {
+  async openDialog(
+    name: DialogName,
+    { byPage, finished }: { byPage?: boolean; finished?: FinishedGame },
+  ): Promise<void> {
     const focus = noteFocus(this.#host);
     const check = () => {
-      if (name === 'review' && !this.#store.canReview)
+      if (name === 'review' && !finished && !this.#store.canReview)
         throw new Error('The review cannot be opened while a game is being played');
     };
     check();
     if (name === 'review') await this.#loader.use('review');
     const { panels } = await this.#loader.use('panels');
     check();
-    await panels.openDialog(name, { byPage, focus });
+    await panels.openDialog(name, { byPage, finished, focus });
   }
 
   async openEditor(tap?: CellTap): Promise<void> {

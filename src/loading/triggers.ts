@@ -27,7 +27,9 @@ export class FeatureTriggers implements ReactiveController {
     };
     host.addEventListener('focusin', retry);
     listenWhileConnected(host, { online: retry });
-    services.store.subscribe(({ type }) => type === 'win' && this.#celebrate());
+    services.store.subscribe(({ type, detail }) => {
+      if (type === 'win' && !detail.state.assists.includes('autoplay')) this.#celebrate();
+    });
   }
 
   followOptions(): void {

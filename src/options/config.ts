@@ -15,4 +15,6 @@ export interface Config extends Options {
   speed: Speed;
   /** Do letters and `?` play and give commands? */
   letterKeys: boolean;
+  vimKeys: boolean;
+  vibration: boolean;
 }

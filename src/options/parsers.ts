@@ -20,10 +20,15 @@ export const CONTROLS = [
   'stats',
   'review',
   'legend',
+  'fullscreen',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export const DEFAULT_CONTROLS = CONTROLS.filter((control) => !['moves', 'pad', 'legend'].includes(control));
+/** What `all` means. The other two show only where they are named. */
+export const ALL_CONTROLS: Control[] = CONTROLS.filter(
+  (control) => !['legend', 'fullscreen'].includes(control),
+);
+export const DEFAULT_CONTROLS = ALL_CONTROLS.filter((control) => !['moves', 'pad'].includes(control));
 
 /** How to read an option. */
 export interface OptionParser<Value> extends Parser<Value> {
@@ -42,8 +47,7 @@ export const flag: Parser<boolean> = {
 export const controlList: Parser<Control[]> = {
   accepts: `any of ${CONTROLS.join(' ')}; or all, none, or a list like no-undo no-hint`,
   read(text) {
-    // The legend shows only where it is named.
-    if (text === 'all') return CONTROLS.filter((control) => control !== 'legend');
+    if (text === 'all') return [...ALL_CONTROLS];
     const words = text === 'none' ? [] : splitList(text);
     const subtracts = words[0]?.startsWith('no-');
     const named = CONTROLS.filter((control) => words.includes(subtracts ? `no-${control}` : control));

@@ -5,7 +5,7 @@ import { type Choices, SETTINGS_FORMAT } from '../storage/formats/settings.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
 import { type Config, type GivenOptions, type Speed, SPEEDS } from './config.js';
 import type { Options } from './options-element.js';
-import { flag, THEMES } from './parsers.js';
+import { ALL_CONTROLS, flag, THEMES } from './parsers.js';
 
 const PARSERS = {
   size: RULE_PARSERS.size,
@@ -14,6 +14,8 @@ const PARSERS = {
   sound: flag,
   pad: flag,
   letterKeys: flag,
+  vimKeys: flag,
+  vibration: flag,
   speed: oneOf(...(Object.keys(SPEEDS) as Speed[])),
 };
 
@@ -79,6 +81,8 @@ export class PlayerSettings {
       speed: this.#chosen('speed') ?? 'normal',
       controls: this.#controls(options),
       letterKeys: options.keys !== 'page' || (this.#chosen('letterKeys') ?? true),
+      vimKeys: !!this.#chosen('vimKeys'),
+      vibration: !!this.#chosen('vibration'),
     };
   }
 
@@ -105,8 +109,10 @@ export class PlayerSettings {
       : undefined;
   }
 
-  #controls({ controls }: Options): Options['controls'] {
-    const wantsPad = this.#chosen('pad');
+  #controls({ controls, bare }: Options): Options['controls'] {
+    // On a bare board, `all` asks for every key, and not for the pad.
+    const isBareWithAll = bare && controls.join() === ALL_CONTROLS.join();
+    const wantsPad = this.#chosen('pad') ?? (isBareWithAll ? false : undefined);
     if (wantsPad === undefined) return controls;
     const others = controls.filter((control) => control !== 'pad');
     return wantsPad ? [...others, 'pad'] : others;

@@ -18,6 +18,8 @@ export interface SavedGame {
   touchedAt: number;
   /** A retry, a take-over or `importGame()` began it. */
   imported?: boolean;
+  /** It is a retry: the moves that it came with were the player's too. */
+  retried?: boolean;
   /** It comes from the original game's save, so its one edit was not the player's. */
   migrated?: boolean;
   /** The player, rather than autoplay, has made a move in it. */

@@ -1,10 +1,12 @@
-import { type Heading, outcomeOf } from '../commands/outcome.js';
+import { earnsPrize, type Outcome, outcomeOf } from '../commands/outcome.js';
 import type { Tile } from '../engine/types.js';
 import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
 import type { Host } from '../platform/host.js';
+import { wordsInSlot } from '../platform/slots.js';
 import type { ChangeReason, EventDetails, GameEvent } from '../store/events.js';
 import type { GameStore } from '../store/game-store.js';
+import type { Snapshot } from '../store/snapshot.js';
 import type { AnnouncerController } from './announcer.js';
 
 interface NarratorSources {
@@ -71,11 +73,15 @@ export class Narrator {
     if (reason === 'load' && this.#host.matches(':focus-within')) this.readBoard();
   }
 
-  /** What the page has put in a heading's place, such as a prize, is what the player must hear. */
-  #wordsOf({ text, slot }: Heading): string {
-    const slotted = [...this.#host.children].filter((child) => slot && child.slot === slot);
-    const words = slotted.map((child) => (child as HTMLElement).innerText || child.getAttribute('alt'));
-    return words.join(' ').trim() || text;
+  /** What the page has put into the message, such as a prize, is what the player must hear. */
+  #wordsOf({ headings, facts }: Outcome, game: Snapshot): (string | false)[] {
+    const host = this.#host;
+    const result = !game.assists.includes('takeover') && wordsInSlot(host, 'result');
+    return [
+      ...headings.map(({ text, slot }) => wordsInSlot(host, slot) || text),
+      earnsPrize(game) && wordsInSlot(host, 'prize'),
+      ...(result ? [result] : facts.map(({ sentence }) => sentence)),
+    ];
   }
 
   /** Ends with the score, and with the message on the board if there is one. */
@@ -88,8 +94,7 @@ export class Narrator {
         ...opening(texts),
         `${texts.get('score')} ${texts.number(game.score)}.`,
         game.movesLeft !== null && !outcome && `${texts.get('movesLeft')} ${texts.number(game.movesLeft)}.`,
-        ...(outcome?.headings.map((heading) => this.#wordsOf(heading)) ?? []),
-        outcome?.detail,
+        ...(outcome ? this.#wordsOf(outcome, game) : []),
         outcome?.action && texts.get('pressEnter', { action: outcome.action.label }),
       ];
       return sentences.filter(Boolean).join(' ');

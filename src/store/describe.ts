@@ -1,11 +1,12 @@
 // Turns the store's insides into the values that it hands out.
 import type { Direction } from '../engine/types.js';
 import { isAssisted } from '../progress/ownership.js';
+import type { SavedGame } from '../progress/saved-game.js';
 import { verdictOn } from '../progress/scoring.js';
 import { versionOf } from '../progress/versions.js';
 import type { ElementState } from './events.js';
 import type { GameLibrary } from './game-library.js';
-import type { KeptGame, Replay, Snapshot, Turn } from './snapshot.js';
+import type { CopyName, FinishedGame, KeptGame, Replay, Snapshot, Turn } from './snapshot.js';
 
 /** What a widget knows beside its progress, and forgets when the page is left. */
 export interface Scene {
@@ -13,6 +14,13 @@ export interface Scene {
   autoplaying: boolean;
   replay?: Replay;
   hint?: Direction;
+  /** The last finished game that has left the board. */
+  finished?: SavedGame;
+}
+
+function copyNameOf({ imported, retried, model }: SavedGame): CopyName | undefined {
+  if (retried) return 'retried';
+  if (imported) return model.assists.includes('takeover') ? 'takenOver' : 'imported';
 }
 
 export function stateOf({ current, records }: GameLibrary, { replay, autoplaying }: Scene): ElementState {
@@ -41,6 +49,7 @@ export function snapshotOf(library: GameLibrary, scene: Scene): Snapshot {
     canEdit: !replay && !current.model.ended,
     hasJustWon: (replay?.shown ?? current.model).hasJustWon,
     assisted: replay ? replay.shown.assisted : isAssisted(current),
+    copy: replay ? undefined : copyNameOf(current),
     replaying: !!replay,
     verdict: verdictOn(current, library.records),
     hint,
@@ -52,10 +61,22 @@ export function snapshotOf(library: GameLibrary, scene: Scene): Snapshot {
   };
 }
 
+export const finishedGameOf = ({ finished }: Scene): FinishedGame | undefined =>
+  finished && { model: finished.model, assisted: isAssisted(finished), copy: copyNameOf(finished) };
+
 export const keptGamesOf = (library: GameLibrary): KeptGame[] =>
   library.resumable.map((game) => {
-    const { id, imported = false, model } = game;
+    const { id, model } = game;
     const { board, score, moves } = model.state;
     const date = library.dailyDateOf(game);
-    return { id, version: versionOf(game), board, score, moves, date, imported, assisted: model.assisted };
+    return {
+      id,
+      version: versionOf(game),
+      board,
+      score,
+      moves,
+      date,
+      copy: copyNameOf(game),
+      assisted: model.assisted,
+    };
   });

@@ -23,6 +23,9 @@ export interface Setup extends Omit<Place, 'name'>, DateRules {
 /** The progress of one rule set, for the widget in one seat. */
 export type Save = [Address, Progress];
 
+/** How a player comes by a copy: from a replay, or from the review of a game of their own. */
+export type CopyKind = 'takeover' | 'retry';
+
 /** What became of progress from outside. */
 export interface Receipt {
   isStored: boolean;
@@ -184,8 +187,9 @@ export class GameLibrary {
     this.show(gameToGoBackTo(this.#allowedGames) ?? this.#calendar.freshGame());
   }
 
-  import(model: GameModel, { isTakeOver }: { isTakeOver: boolean }): void {
-    this.show({ ...savedGameOf(model), imported: true, takenAt: isTakeOver ? model.moves : undefined });
+  import(model: GameModel, kind?: CopyKind): void {
+    const retried = kind === 'retry' || undefined;
+    this.show({ ...savedGameOf(model), imported: true, takenAt: kind && model.moves, retried });
   }
 
   /** The player's games that they would look ahead in through `seen`. */
@@ -219,9 +223,13 @@ export class GameLibrary {
     this.#tracker.update({ records: clearRecords(this.records, this.now()) });
   }
 
-  export(): string {
+  get saves(): Save[] {
     const ownNames = JSON.stringify([this.#setup.storageKey]).replace(/]$/, ',');
-    return writeExport(this.#tracker.collect((address) => nameAt(address).startsWith(ownNames)));
+    return this.#tracker.collect((address) => nameAt(address).startsWith(ownNames));
+  }
+
+  export(): string {
+    return writeExport(this.saves);
   }
 
   *receive(saves: Save[]): Generator<void, Receipt> {

@@ -1,37 +1,31 @@
+import { DIRECTIONS } from '../engine/board.js';
 import type { GameModel, ReadonlyGame } from '../engine/model.js';
 import type { Board, Direction } from '../engine/types.js';
-import { looksTheSame, NO_RECORDS, type Records } from '../progress/records.js';
 import type { Seats } from '../storage/seats.js';
-import { keptGamesOf, type Scene, snapshotOf, stateOf } from './describe.js';
-import {
-  type ChangeReason,
-  type ElementState,
-  EventQueue,
-  type GameEvent,
-  type GameListener,
-  type MoveSource,
-} from './events.js';
-import { GameLibrary, type Receipt, type Save, type Setup } from './game-library.js';
-import { endGame, makeEdit, makeMove, markReviewed, takeHint } from './play.js';
-import type { KeptGame, Replay, Snapshot, Stats, Trace, Turn } from './snapshot.js';
+import { finishedGameOf, keptGamesOf, type Scene, snapshotOf, stateOf } from './describe.js';
+import type { ElementState, GameEvent, GameListener, MoveSource } from './events.js';
+import { type CopyKind, GameLibrary, type Receipt, type Save, type Setup } from './game-library.js';
+import { endGame, makeEdit, makeMove, markFinishedReviewed, markReviewed, takeHint } from './play.js';
+import { Reporter } from './reporter.js';
+import type { FinishedGame, KeptGame, Replay, Snapshot, Stats, Trace, Turn } from './snapshot.js';
 
-export type { Receipt, Save };
+export type { CopyKind, Receipt, Save };
 
 /** One widget's game: actions go in, events and snapshots come out. Nothing else gets at what it holds. */
 export class GameStore {
-  readonly #events = new EventQueue();
+  readonly #report: Reporter;
   readonly #library: GameLibrary;
   readonly #scene: Scene = { turn: { number: 0 }, autoplaying: false };
   #choices = 0;
-  #lastEmitted: { model?: GameModel; records: Records } = { records: NO_RECORDS };
 
   constructor(now: () => number) {
-    this.#library = new GameLibrary(now, () => this.#emitOutsideChanges());
+    this.#library = new GameLibrary(now, () => this.#report.outsideChanges());
+    this.#report = new Reporter(this.#library, this.#scene);
   }
 
   /** Gives a function that ends the subscription. */
   subscribe(listener: GameListener): () => void {
-    return this.#events.subscribe(listener);
+    return this.#report.events.subscribe(listener);
   }
 
   get state(): ElementState {
@@ -72,6 +66,16 @@ export class GameStore {
     return keptGamesOf(this.#library);
   }
 
+  /** The last one that has left the board. */
+  get finishedGame(): FinishedGame | undefined {
+    return finishedGameOf(this.#scene);
+  }
+
+  /** The progress of every rule set under the storage key. */
+  get saves(): Save[] {
+    return this.#library.saves;
+  }
+
   get stats(): Stats {
     return this.#library.stats;
   }
@@ -107,8 +111,8 @@ export class GameStore {
   /** Switches to the game of this setup, if it is another. */
   use(setup: Setup): void {
     const { reason, hasOtherZone } = this.#library.use(setup);
-    if (reason) this.#nextTurn(reason);
-    else this.#emitOutsideChanges();
+    if (reason) this.#report.nextTurn(reason);
+    else this.#report.outsideChanges();
     if (hasOtherZone) this.followDate();
     this.#library.shareWithNeighbours();
   }
@@ -126,12 +130,12 @@ export class GameStore {
   /** Takes in what other tabs have done. */
   sync(thorough = true): void {
     this.#library.sync(thorough);
-    this.#emitOutsideChanges();
+    this.#report.outsideChanges();
   }
 
   save(): void {
     this.#library.save();
-    this.#emitOutsideChanges();
+    this.#report.outsideChanges();
   }
 
   move(direction: Direction, source: MoveSource): boolean {
@@ -144,14 +148,19 @@ export class GameStore {
     for (const tile of merges) events.push({ type: 'merge', detail: { ...tile, state: this.state } });
     if (this.game.hasJustWon) events.push({ type: 'win', detail: { state: this.state } });
     if (this.game.status === 'over') events.push(this.#gameOver());
-    this.#nextTurn('move', { trace, gained }, events);
+    const { undone } = this.turn;
+    this.#report.nextTurn(
+      'move',
+      { trace, gained, undone: undone?.direction === direction ? undone.next : undefined },
+      events,
+    );
     if (report.hasScored) this.#library.shareWithNeighbours();
     return true;
   }
 
   end(): boolean {
     if (!this.#catchUp() || !endGame(this.#library)) return false;
-    this.#nextTurn('end', undefined, [this.#gameOver()]);
+    this.#report.nextTurn('end', undefined, [this.#gameOver()]);
     this.#library.shareWithNeighbours();
     return true;
   }
@@ -159,36 +168,49 @@ export class GameStore {
   keepPlaying(): void {
     if (!this.#catchUp() || !this.#library.current.model.keepPlaying()) return;
     this.#library.touch();
-    this.#emitChange('continue');
+    this.#report.change('continue');
   }
 
   undo(): boolean {
-    if (!this.#catchUp() || !this.#library.current.model.undo()) return false;
+    if (!this.#catchUp()) return false;
+    const { model } = this.#library.current;
+    const direction = DIRECTIONS[model.log.at(-1)!];
+    if (!model.undo()) return false;
     this.#library.touch();
-    this.#nextTurn('undo');
+    this.#report.nextTurn('undo', { undone: { direction, next: this.turn.undone } });
     return true;
+  }
+
+  /** Makes the move that was last undone again, as an ordinary move. */
+  redo(source: MoveSource): void {
+    const undone = this.#catchUp() && this.turn.undone;
+    if (undone) this.move(undone.direction, source);
   }
 
   edit(board: Board): void {
     if (!this.#catchUp()) throw new Error('The board cannot be edited during a replay');
     makeEdit(this.#library, board);
-    this.#nextTurn('edit');
+    this.#report.nextTurn('edit');
   }
 
   showHint(direction: Direction): void {
     this.#scene.hint = direction;
     takeHint(this.#library);
-    this.#emitChange('assist');
+    this.#report.change('assist');
   }
 
   setAutoplaying(on: boolean): void {
     if (on === this.autoplaying) return;
     this.#scene.autoplaying = on;
-    this.#emitChange('assist');
+    this.#report.change('assist');
   }
 
-  /** Notes that the player sees the review of what is on the board. */
-  markReviewed(): void {
+  /** Notes that the player sees the review of what is on the board, or of a game that has left it. */
+  markReviewed(finished?: ReadonlyGame): void {
+    if (finished && finished !== this.#library.current.model) {
+      if (markFinishedReviewed(this.#library, finished)) this.#report.change('assist');
+      return;
+    }
     const { replay } = this;
     if (replay) this.#scene.replay = { ...replay, reviewed: true };
     if (markReviewed(this.#library, replay?.whole)) this.save();
@@ -212,8 +234,8 @@ export class GameStore {
   }
 
   /** Plays on in a copy: from `importGame()`, or as a retry or a take-over. */
-  import(game: GameModel, { isTakeOver = false } = {}): void {
-    this.#choose('load', () => this.#library.import(game, { isTakeOver }));
+  import(game: GameModel, kind?: CopyKind): void {
+    this.#choose('load', () => this.#library.import(game, kind));
   }
 
   /** For an imported game that came too late to be shown. */
@@ -224,24 +246,24 @@ export class GameStore {
   /** Lets a finished or untouched daily game give way, if its date has passed. */
   followDate(): void {
     this.sync();
-    if (!this.replay && this.msToNextDate === 0) this.#nextTurn(this.#library.ensureGame());
+    if (!this.replay && this.msToNextDate === 0) this.#report.nextTurn(this.#library.ensureGame());
   }
 
   showReplay(replay: Replay, trace?: Trace): void {
     this.#scene.replay = replay;
-    this.#nextTurn('load', { trace });
+    this.#report.nextTurn('load', { trace });
   }
 
   leaveReplay(): void {
     if (!this.replay) return;
     this.#scene.replay = undefined;
-    this.#nextTurn('load');
+    this.#report.nextTurn('load');
   }
 
   clearBest(): void {
     this.sync();
     this.#library.clearRecords();
-    this.#emitChange('best');
+    this.#report.change('best');
     this.#library.shareWithNeighbours();
   }
 
@@ -252,7 +274,7 @@ export class GameStore {
   /** Merges in progress from outside. It yields wherever it may be interrupted. */
   *receive(saves: Save[]): Generator<void, Receipt> {
     const receipt = yield* this.#library.receive(saves);
-    this.#nextTurn('load');
+    this.#report.nextTurn('load');
     this.#library.shareWithNeighbours();
     return receipt;
   }
@@ -269,31 +291,10 @@ export class GameStore {
     this.#choices++;
     this.#scene.replay = undefined;
     putOnBoard();
-    this.#nextTurn(reason);
+    this.#report.nextTurn(reason);
   }
 
   #gameOver(): GameEvent {
     return { type: 'gameover', detail: { newBest: this.snapshot.verdict === 'set', state: this.state } };
-  }
-
-  /** Tells of what has changed without an action of this widget's. */
-  #emitOutsideChanges(): void {
-    const library = this.#library;
-    if (!library.current) return this.#nextTurn(library.ensureGame());
-    if (library.showsSecondAttempt) library.ensureGame();
-    if (library.current.model !== this.#lastEmitted.model) this.#nextTurn('load');
-    else if (!looksTheSame(library.records, this.#lastEmitted.records)) this.#emitChange('best');
-  }
-
-  #nextTurn(reason: ChangeReason, turn?: Omit<Turn, 'number'>, before?: GameEvent[]): void {
-    this.#scene.turn = { ...turn, number: this.turn.number + 1 };
-    this.#scene.hint = undefined;
-    this.#emitChange(reason, before);
-  }
-
-  #emitChange(reason: ChangeReason, before: GameEvent[] = []): void {
-    const { current, records } = this.#library;
-    this.#lastEmitted = { model: current.model, records };
-    this.#events.send([...before, { type: 'gamechange', detail: { reason, state: this.state } }]);
   }
 }

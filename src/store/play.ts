@@ -95,3 +95,12 @@ export function markReviewed(library: GameLibrary, replayed?: ReadonlyGame): boo
   library.markLookedAhead(seen);
   return seen.length > 0;
 }
+
+/** With one seed, its review shows what may come in the game on the board. Tells whether that game has changed. */
+export function markFinishedReviewed(library: GameLibrary, finished: ReadonlyGame): boolean {
+  const { model } = library.current;
+  library.markLookedAhead(library.gamesSeenThrough(finished));
+  if (model.rules.seed !== finished.rules.seed || model.assists.includes('hint')) return false;
+  takeHint(library);
+  return true;
+}

@@ -15,6 +15,23 @@ export interface Turn {
   readonly number: number;
   readonly trace?: Trace;
   readonly gained?: number;
+  readonly undone?: UndoneMove;
+}
+
+/** The move that was last undone, and those that had followed it. */
+export interface UndoneMove {
+  readonly direction: Direction;
+  readonly next?: UndoneMove;
+}
+
+/** What a game that is not the player's own is called. These are message keys too. */
+export type CopyName = 'imported' | 'takenOver' | 'retried';
+
+/** A game that has left the board, and can still be reviewed and shared. */
+export interface FinishedGame {
+  model: ReadonlyGame;
+  assisted: boolean;
+  copy?: CopyName;
 }
 
 /** A game that is being watched, and the position in it that is shown. */
@@ -35,7 +52,7 @@ export interface KeptGame {
   moves: number;
   /** Of a daily game. */
   date?: string;
-  imported: boolean;
+  copy?: CopyName;
   assisted: boolean;
 }
 
@@ -58,6 +75,7 @@ export interface Snapshot extends ElementState {
   hasJustWon: boolean;
   /** An edit or autoplay has had a hand in the game. */
   assisted: boolean;
+  copy?: CopyName;
   replaying: boolean;
   verdict: RecordVerdict;
   /** The AI's advice for this turn, if the player asked for it. */

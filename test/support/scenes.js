@@ -51,6 +51,25 @@ export const SITUATIONS = {
       await until(() => find(game, '.dock'));
     },
   ],
+  daily: [
+    { seed: 'daily', maxMoves: 1, controls: 'score best undo share stats help' },
+    (game) => game.move('down'),
+  ],
+  prize: [
+    {
+      afterWin: 'stop',
+      innerHTML: '<form slot="prize"><input aria-label="Email" size="8"> <button>Claim</button></form>',
+    },
+    (game) => game.move('left'),
+  ],
+  hinted: [
+    { cheat: true },
+    async (game) => {
+      game.move('down');
+      await game.importGame(game.exportGame());
+      await game.hint();
+    },
+  ],
   settings: dialog('settings'),
   help: dialog('help'),
   share: dialog('share'),

@@ -113,6 +113,6 @@ export function autoplay(widget, moves) {
 
 /** Takes a game over at a move, as a replay's and a review's buttons do. */
 export function retry(widget, moves, game = widget.store.game) {
-  widget.store.import(takenOver(game, moves, {}), { isTakeOver: true });
+  widget.store.import(takenOver(game, moves, {}), 'takeover');
   return widget;
 }

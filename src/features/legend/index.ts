@@ -1,5 +1,6 @@
 // The chunk that holds the legend.
 import { html, type TemplateResult } from 'lit';
+import { goalOf } from '../../commands/goal.js';
 import { Component } from '../../components/component.js';
 import { fitOf, widthOf } from '../../components/fit.js';
 import { tileStyle } from '../../components/themes.styles.js';
@@ -36,10 +37,8 @@ export class Legend extends Component {
   protected override render(): TemplateResult {
     const { game, texts } = this;
     const { target } = game.rules;
-    const goal =
-      target === 'none' ? texts.get('goalEndless') : texts.get('goal', { tile: texts.tile(target) });
     // Safari drops the role of a list that has no bullets.
-    return html`<ol class="legend" part="legend" role="list" aria-label=${goal}>
+    return html`<ol class="legend" part="legend" role="list" aria-label=${goalOf(game, texts)}>
       ${tilesUpTo(target, game.topTile).map((value) => this.#item(value))}
     </ol>`;
   }

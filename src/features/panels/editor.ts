@@ -77,6 +77,7 @@ export class EditorPanel extends Panel {
           <label class="field">
             <span .textContent=${this.text('cell', { row: row + 1, column: column + 1 })}></span>
             <input
+              part="field"
               inputmode="numeric"
               autocomplete="off"
               dir="ltr"

@@ -1,7 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { COMMANDS, offeredCommands } from '../../commands/commands.js';
+import { COMMANDS, keyOf, offeredCommands } from '../../commands/commands.js';
+import { goalOf } from '../../commands/goal.js';
+import { TilePictures } from '../../components/tile-pictures.js';
 import { spawnChances } from '../../engine/rules.js';
 import { Dialog } from '../ui/dialog.js';
+import { panelStyles } from '../ui/panel.styles.js';
+import { helpPicture, helpPictureStyles } from './help-picture.js';
 import { VERSION } from './version.js';
 
 const SCORING_TEXTS = { merged: 'scoringMerged', half: 'scoringHalf', sum: 'scoringSum' } as const;
@@ -12,10 +16,17 @@ const paragraph = (...sentences: (string | false)[]): TemplateResult =>
   html`<p .textContent=${sentences.filter(Boolean).join(' ')}></p>`;
 
 export class HelpPanel extends Dialog {
+  static override styles = [panelStyles, helpPictureStyles];
+
   protected readonly control = 'help';
+  readonly #pictures = new TilePictures(() => this.requestUpdate());
 
   protected content(): TemplateResult {
-    const rules = html`<slot name="help">${this.#rules()}</slot>`;
+    this.#pictures.use(this.config.tileImages);
+    const smallest = 2 << spawnChances(this.game.rules.spawnRatio).findIndex(Boolean);
+    const rules = html`${helpPicture(smallest, this.texts, this.#pictures)}<slot name="help"
+        >${this.#rules()}</slot
+      >`;
     return html`${
         this.config.keys === 'none'
           ? rules
@@ -35,7 +46,7 @@ export class HelpPanel extends Dialog {
   #rules(): TemplateResult[] {
     const { texts } = this;
     const { target, afterWin, scoring, spawnRatio } = this.game.rules;
-    const percent = new Intl.NumberFormat(texts.sources.locale, {
+    const percent = new Intl.NumberFormat(texts.locale, {
       style: 'percent',
       maximumFractionDigits: 1,
     });
@@ -45,32 +56,72 @@ export class HelpPanel extends Dialog {
     // Among words that run from right to left, numbers and brackets would change places.
     const isolated = (chance: string) => (texts.marking.dir === 'ltr' ? chance : `\u2066${chance}\u2069`);
     return [
+      paragraph(texts.get('startSwipe'), this.text('helpMove')),
       paragraph(
-        target === 'none' ? texts.get('goalEndless') : texts.get('goal', { tile: texts.tile(target) }),
+        goalOf(this.game, texts),
         target !== 'none' && afterWin === 'stop' && this.text('helpStop'),
         this.text('helpEnd'),
+        ...this.#limits(),
       ),
       paragraph(
-        texts.get('startSwipe'),
-        this.text('helpMove'),
         this.text('helpSpawns', { chances: chances.map(isolated).join(', ') }),
+        this.text(SCORING_TEXTS[scoring]),
+        this.#whatSetsNoRecord(),
       ),
-      paragraph(this.text(SCORING_TEXTS[scoring]), this.text('helpRecords')),
     ];
   }
 
-  #keys(): TemplateResult {
-    const { letterKeys } = this.config;
-    const shortcuts = offeredCommands(this.config).flatMap((name) => {
-      const { key, label } = COMMANDS[name];
-      const action = name === 'read' ? this.text('keyRead') : this.texts.get(label);
-      return key && letterKeys ? { keys: [key.toUpperCase()], action } : [];
-    });
-    const rows = [
-      { keys: letterKeys ? [ARROWS, 'WASD'] : [ARROWS], action: this.text('keyMove') },
-      { keys: ['Enter'], action: this.text('keyMessage') },
-      ...shortcuts,
+  #limits(): (string | false)[] {
+    const { controls, ruleSet } = this.config;
+    const { maxMoves, maxUndos } = this.game.rules;
+    const isDaily = ruleSet.seed === 'daily';
+    return [
+      maxMoves !== 'none' && this.text('helpMoves', { count: maxMoves }),
+      maxUndos !== 'none' && controls.includes('undo') && this.text('helpUndos', { count: maxUndos }),
+      isDaily && this.text('helpDaily'),
+      isDaily && !controls.includes('new') && this.text('helpOneAttempt'),
     ];
+  }
+
+  /** It names only what this page offers. */
+  #whatSetsNoRecord(): string | false {
+    const { cheat, controls, autoplay } = this.config;
+    const hasAutoplay = autoplay || controls.includes('autoplay');
+    if ((cheat && hasAutoplay) || this.texts.isOverridden('helpRecords')) return this.text('helpRecords');
+    return cheat ? this.text('helpRecordsEdit') : hasAutoplay && this.text('helpRecordsAutoplay');
+  }
+
+  /** What Enter does, if anything. */
+  #answerToMessage(): string | false {
+    const { target, afterWin } = this.game.rules;
+    const asks = target !== 'none' && afterWin === 'ask';
+    const hasNew = this.config.controls.includes('new');
+    if ((asks && hasNew) || this.texts.isOverridden('keyMessage')) return this.text('keyMessage');
+    return asks ? this.texts.get('keepPlaying') : hasNew && this.texts.get('playAgain');
+  }
+
+  #keys(): TemplateResult {
+    const { config } = this;
+    const { letterKeys, vimKeys } = config;
+    const [undo, redo] = /Mac|iP/.test(navigator.platform)
+      ? ['\u2318Z', '\u21e7\u2318Z']
+      : ['Ctrl+Z', 'Ctrl+Y'];
+    const shortcuts = offeredCommands(config).flatMap((name) => {
+      const key = letterKeys && keyOf(name, config);
+      const keys = key ? [key.toUpperCase()] : [];
+      const action = name === 'read' ? this.text('keyRead') : this.texts.get(COMMANDS[name].label);
+      if (name !== 'undo') return { keys, action };
+      return [
+        { keys: [...keys, undo], action },
+        { keys: [redo], action: this.text('keyRedo') },
+      ];
+    });
+    const letters = letterKeys ? ['WASD', ...(vimKeys ? ['HJKL'] : [])] : [];
+    const rows = [
+      { keys: [ARROWS, ...letters], action: this.text('keyMove') },
+      { keys: ['Enter'], action: this.#answerToMessage() },
+      ...shortcuts,
+    ].filter(({ keys, action }) => keys.length && action);
     return html`<table class="keys" aria-label=${this.text('keys')}>
       ${rows.map(
         ({ keys, action }) =>

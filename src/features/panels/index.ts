@@ -5,6 +5,7 @@ import { defineAll } from '../../platform/define.js';
 import type { Host } from '../../platform/host.js';
 import { Transfer } from '../transfer/transfer.js';
 import { servicesContext } from '../ui/panel.js';
+import { keepTypingFromPage } from '../ui/typing.js';
 import { EditorPanel } from './editor.js';
 import { HelpPanel } from './help.js';
 import { PanelsController } from './open-panels.js';
@@ -22,6 +23,7 @@ export function attach(host: Host, services: Services): { panels: PanelsControll
     'game-2048-editor-panel': EditorPanel,
     'game-2048-replay-panel': ReplayPanel,
   });
+  keepTypingFromPage(host);
   new ContextProvider(host, { context: servicesContext, initialValue: services });
   return { panels: new PanelsController(host, services), transfer: new Transfer(host, services) };
 }

@@ -2,21 +2,33 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { CellTap, DialogName, Editing } from '../../commands/panel-names.js';
 import type { NotedFocus } from '../../input/focus.js';
 import type { Services } from '../../loading/services.js';
-import type { Host } from '../../platform/host.js';
+import { type Host, listenWhileConnected } from '../../platform/host.js';
+import type { FinishedGame } from '../../store/snapshot.js';
+import { tellPage } from '../ui/panel-events.js';
 
-const DIALOGS: Record<DialogName, TemplateResult> = {
-  settings: html`<game-2048-settings-panel></game-2048-settings-panel>`,
-  stats: html`<game-2048-stats-panel></game-2048-stats-panel>`,
-  review: html`<game-2048-review-panel></game-2048-review-panel>`,
-  help: html`<game-2048-help-panel></game-2048-help-panel>`,
-  share: html`<game-2048-share-panel></game-2048-share-panel>`,
+const DIALOGS: Record<DialogName, (finished?: FinishedGame) => TemplateResult> = {
+  settings: () => html`<game-2048-settings-panel></game-2048-settings-panel>`,
+  stats: () => html`<game-2048-stats-panel></game-2048-stats-panel>`,
+  review: (finished) => html`<game-2048-review-panel .finished=${finished}></game-2048-review-panel>`,
+  help: () => html`<game-2048-help-panel></game-2048-help-panel>`,
+  share: (finished) => html`<game-2048-share-panel .finished=${finished}></game-2048-share-panel>`,
 };
+
+interface Opening {
+  byPage?: boolean;
+  /** For Review and Share: the game to show, where it is not the one on the board. */
+  finished?: FinishedGame;
+  focus: NotedFocus;
+}
 
 /** Knows which panels are open: a dialog over the whole widget, and the cell editor at the board. */
 export class PanelsController implements ReactiveController {
   readonly #host: Host;
   readonly #services: Services;
   #dialog?: DialogName;
+  #finished?: FinishedGame;
+  /** What the page has last been told of. */
+  #reported: DialogName | null = null;
   #editing?: Editing;
   /** What had the focus before the dialog, and gets it back. */
   #opener?: Element | null;
@@ -34,30 +46,31 @@ export class PanelsController implements ReactiveController {
       event.stopPropagation();
       this.closeEditor();
     });
+    listenWhileConnected(host, { keydown: (event) => this.#onPageKey(event) });
   }
 
   /** For the frame to draw. */
   get dialog(): TemplateResult | undefined {
-    return this.#dialog && DIALOGS[this.#dialog];
+    return this.#dialog && DIALOGS[this.#dialog](this.#finished);
   }
 
   get editor(): TemplateResult | undefined {
     return this.#editing && html`<game-2048-editor-panel .editing=${this.#editing}></game-2048-editor-panel>`;
   }
 
-  async openDialog(
-    name: DialogName,
-    { byPage, focus }: { byPage: boolean; focus: NotedFocus },
-  ): Promise<void> {
-    if (this.#dialog && !byPage) return;
+  async openDialog(name: DialogName, { byPage = false, finished, focus }: Opening): Promise<void> {
+    // Only Statistics leads from one dialog to another.
+    if (finished ? this.#dialog !== 'stats' : this.#dialog && !byPage) return;
     const takesFocus = !focus.hasMovedOn();
     if (!this.#dialog) this.#opener = focus.menuButton ?? this.#focused;
     this.#dialog = name;
+    this.#finished = finished;
     this.#isByPage = byPage;
     this.#host.requestUpdate();
     await this.#host.updateComplete;
     const dialog = this.#host.shadowRoot!.querySelector<HTMLElement>('[role=dialog]');
     if (dialog && takesFocus) this.#focus(dialog);
+    this.#report();
     if (dialog || this.#dialog !== name || !this.#host.isConnected) return;
     // The game is inert under a dialog, and only the dialog has a way to close it.
     this.closeDialog();
@@ -71,11 +84,14 @@ export class PanelsController implements ReactiveController {
     if (this.#dialog && this.#isByPage) this.closeDialog();
   }
 
-  closeDialog(): void {
-    if (this.#focused?.closest('[role=dialog]')) void this.#returnFocus(this.#opener);
-    this.#dialog = undefined;
-    this.#opener = undefined;
+  closeDialog(byPointer = false): void {
+    // As after any click on the toolbar, the keys are the board's again.
+    const opener =
+      byPointer && this.#opener?.matches('.more') && this.#services.store.canMove ? null : this.#opener;
+    if (this.#focused?.closest('[role=dialog]')) void this.#returnFocus(opener);
+    this.#dialog = this.#finished = this.#opener = undefined;
     this.#host.requestUpdate();
+    void this.#host.updateComplete.then(() => this.#report());
   }
 
   openEditor(focus: NotedFocus, tap?: CellTap): void {
@@ -95,13 +111,29 @@ export class PanelsController implements ReactiveController {
     const { controls, cheat } = this.#services.config();
     if (this.#dialog && !this.#isByPage && !controls.includes(this.#dialog)) this.closeDialog();
     const { store } = this.#services;
-    if (this.#dialog === 'review' && !store.canReview) this.closeDialog();
+    if (this.#dialog === 'review' && !this.#finished && !store.canReview) this.closeDialog();
     if (!this.#editing) return;
     const isPlaying = store.game.status === 'playing';
     // The editor stands where the message of a won or finished game goes.
     const hasJustEnded = this.#wasPlaying && !isPlaying;
     this.#wasPlaying = isPlaying;
     if (!cheat || !store.snapshot.canEdit || hasJustEnded) this.closeEditor();
+  }
+
+  #report(): void {
+    const panel = (this.#host.shadowRoot!.querySelector('[role=dialog]') && this.#dialog) ?? null;
+    if (panel === this.#reported) return;
+    this.#reported = panel;
+    tellPage(this.#host, this.#services.store, 'panelchange', { panel });
+  }
+
+  /** Escape closes a dialog also after Tab has left it, unless the focus is in some other dialog. */
+  #onPageKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.isComposing || !this.#dialog) return;
+    const isInADialog = (event.composedPath() as Element[]).some(
+      (node) => node.matches?.('dialog,[role=dialog]') && !node.contains(this.#host),
+    );
+    if (!isInADialog) this.closeDialog();
   }
 
   get #focused(): Element | null {

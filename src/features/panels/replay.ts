@@ -50,6 +50,7 @@ export class ReplayPanel extends Panel {
         <div class="track" data-longest=${positionAt(whole.moves)}>
           <input
             type="range"
+            part="field"
             min="0"
             max=${whole.moves}
             .value=${`${moves}`}
@@ -61,7 +62,8 @@ export class ReplayPanel extends Panel {
         </div>
       </div>
       <div class="actions fill">
-        ${this.config.shareMode === 'play' ? this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary') : nothing}
+        ${shown.status === 'over' && moves ? this.button(this.text('watchFromStart'), () => this.#watch(), 'primary') : nothing}
+        ${shown.status !== 'over' && this.config.shareMode === 'play' ? this.button(this.text('takeOver'), () => this.#leave(() => this.#takeOver()), 'primary') : nothing}
         ${this.config.controls.includes('review') ? this.#reviewButton() : nothing}
         ${this.button(this.texts.get('leaveReplay'), () => this.close())}
       </div>
@@ -81,6 +83,13 @@ export class ReplayPanel extends Panel {
     ></button>`;
   }
 
+  /** There is nothing to play on in at the end of a finished game. */
+  #watch(): void {
+    this.#pause();
+    this.#play();
+    this.querySelectorAll<HTMLElement>('.transport button')[1].focus();
+  }
+
   #leave(action: () => void): void {
     this.#pause();
     this.request({ type: 'focus-board' });
@@ -90,7 +99,7 @@ export class ReplayPanel extends Panel {
   #takeOver(): void {
     if (!this.store.replay) return;
     const { whole, shown, reviewed } = this.store.replay;
-    this.request({ type: 'take-over', game: takenOver(whole, shown.moves, { reviewed }) });
+    this.request({ type: 'take-over', game: takenOver(whole, shown.moves, { reviewed }), kind: 'takeover' });
   }
 
   #show(moves: number): void {

@@ -8,12 +8,15 @@ import type { SettingName, SettingValue } from '../../options/player-settings.js
 import { Dialog } from '../ui/dialog.js';
 import type { PanelKey } from '../ui/panel.js';
 
-type Switch = 'sound' | 'pad' | 'letterKeys';
+type Switch = 'sound' | 'pad' | 'letterKeys' | 'vimKeys' | 'vibration';
 
 /** A press that follows another this soon is the rest of a double tap, not an answer. */
 const DOUBLE_TAP_MS = 600;
 
 const fromTo = (first: number, last: number): number[] => range(last + 1).slice(first);
+
+/** Desktop browsers have the method too, with nothing behind it. */
+const canVibrate = (): boolean => 'vibrate' in navigator && navigator.maxTouchPoints > 0;
 
 export class SettingsPanel extends Dialog {
   protected readonly control = 'settings';
@@ -21,7 +24,19 @@ export class SettingsPanel extends Dialog {
   #pressedAt = -Infinity;
 
   protected content(): TemplateResult {
-    const { given, ruleSet, difficulty, theme, speed, sound, bare, controls, keys, letterKeys } = this.config;
+    const {
+      given,
+      ruleSet,
+      difficulty,
+      theme,
+      speed,
+      sound,
+      controls,
+      keys,
+      letterKeys,
+      vimKeys,
+      vibration,
+    } = this.config;
     const sizeIsFree = !given.size && !given.position;
     const ratioIsFree = !given.spawnRatio && !given.difficulty;
     const sizes = fromTo(2, MAX_SIZE).filter((size) => size * size > (given.startTiles ?? 0));
@@ -47,8 +62,10 @@ export class SettingsPanel extends Dialog {
       <div class=${hasRules ? 'section' : nothing}>
         ${this.#choice('theme', themes, theme, nameOf('theme'))}
         ${this.#choice('speed', speeds, speed, nameOf('speed'))} ${this.#switch('sound', sound)}
-        ${bare ? nothing : this.#switch('pad', controls.includes('pad'))}
-        ${keys === 'page' ? this.#switch('letterKeys', letterKeys) : nothing} ${this.#clearBest()}
+        ${canVibrate() ? this.#switch('vibration', vibration) : nothing}
+        ${this.#switch('pad', controls.includes('pad'))}
+        ${keys === 'page' ? this.#switch('letterKeys', letterKeys) : nothing}
+        ${keys !== 'none' && letterKeys ? this.#switch('vimKeys', vimKeys) : nothing} ${this.#clearBest()}
       </div>
     </div>`;
   }
@@ -58,6 +75,7 @@ export class SettingsPanel extends Dialog {
       <span .textContent=${this.text(name)}></span>
       <input
         type="checkbox"
+        part="field"
         name=${name}
         .checked=${isOn}
         @change=${({ target }: Event) => this.#choose(name, (target as HTMLInputElement).checked)}
@@ -79,7 +97,7 @@ export class SettingsPanel extends Dialog {
       this.#choose(name, values[(target as HTMLSelectElement).selectedIndex]);
     return html`<label class="setting">
       <span .textContent=${this.text(name)}></span>
-      <select name=${name} @change=${choose}>
+      <select part="field" name=${name} @change=${choose}>
         ${values.map(
           (value) =>
             html`<option

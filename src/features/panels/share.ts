@@ -1,24 +1,36 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { LINK_MARK } from '../../controllers/links.js';
 import { writeCode } from '../../engine/code.js';
+import type { ReadonlyGame } from '../../engine/model.js';
 import { windowOf } from '../../platform/host.js';
+import type { FinishedGame } from '../../store/snapshot.js';
 import { readGame, replayOf } from '../transfer/read-game.js';
 import { Dialog } from '../ui/dialog.js';
+import { tellPage } from '../ui/panel-events.js';
 import type { PanelKey } from '../ui/panel.js';
 import { type Post, SQUARE_COLORS, squaresOf, textOf } from './share-text.js';
 
+type CopyMethod = 'text' | 'link';
+
 export class SharePanel extends Dialog {
   protected readonly control = 'share';
-  /** The game as it was when the panel opened. */
+  /** Without one, it shares what is on the board. */
+  @property({ attribute: false }) finished?: FinishedGame;
+  /** The game as it was when the panel opened, or when the page last changed what may be shared. */
   #post!: Post;
+  #mode?: string;
   @state() private outcome?: PanelKey;
   /** What the clipboard refused, for the player to copy. */
-  @state() private uncopied = '';
+  @state() private uncopied?: { text: string; method: CopyMethod };
   @state() private badCode = false;
 
-  protected override willUpdate(): void {
-    if (!this.hasUpdated) this.#post = this.#givesNoMoves ? this.#describeResult() : this.#describeGame();
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.config.shareMode === this.#mode && !changed.has('finished')) return;
+    this.#mode = this.config.shareMode;
+    this.outcome = this.uncopied = undefined;
+    this.#post = this.#describe();
   }
 
   protected content(): TemplateResult {
@@ -28,19 +40,21 @@ export class SharePanel extends Dialog {
       ${this.#preview()}
       <div>
         <div class="actions fill">
-          ${this.button(this.text('copy'), () => void this.#copy(textOf(this.#post)), 'primary')}
-          ${address ? this.button(this.text(url ? 'copyLink' : 'copyCode'), () => void this.#copy(address)) : nothing}
+          ${this.button(this.text('copy'), () => void this.#copy(textOf(this.#post), 'text'), 'primary')}
+          ${address ? this.button(this.text(url ? 'copyLink' : 'copyCode'), () => void this.#copy(address, 'link')) : nothing}
           ${'share' in navigator ? this.button(this.texts.get('share'), () => void this.#share()) : nothing}
         </div>
         <p role="status" .textContent=${this.outcome ? this.text(this.outcome) : ''}></p>
         ${
           this.uncopied
             ? html`<textarea
+                part="field"
                 readonly
                 rows="3"
                 dir="auto"
                 aria-label=${this.text('shareResult')}
-                .value=${this.uncopied}
+                .value=${this.uncopied.text}
+                @copy=${() => tellPage(this.#host, this.store, 'share', this.uncopied!)}
               ></textarea>`
             : nothing
         }
@@ -79,6 +93,7 @@ export class SharePanel extends Dialog {
         <label class="field">
           <span .textContent=${this.text('openCode')}></span>
           <input
+            part="field"
             autocomplete="off"
             spellcheck="false"
             dir="ltr"
@@ -96,66 +111,82 @@ export class SharePanel extends Dialog {
     return this.config.shareMode === 'result';
   }
 
-  /** A few lines that people would post, from which no move can be learned. */
-  #describeResult(): Post {
-    const { game, texts, config } = this;
-    const { host } = this.getRootNode() as ShadowRoot;
-    const ownTitle = host.querySelector(':scope > [slot=title]')?.textContent?.replace(/\s+/g, ' ').trim();
-    const isDaily = config.ruleSet.seed === 'daily' && game.origin === 'own';
-    const heading = `${ownTitle || texts.get('title')} ${isDaily ? game.rules.seed : this.store.today}`;
-    const result = this.text('shareScore', { score: game.score, tile: texts.tile(game.topTile) });
-    const mark = game.origin === 'own' ? game.assisted && texts.get('assisted') : texts.get('imported');
+  get #host(): Element {
+    return (this.getRootNode() as ShadowRoot).host;
+  }
+
+  #describe(): Post {
+    const { store, game, texts, config } = this;
+    const subject = this.finished ?? { ...game, model: store.game };
+    const { model, copy, assisted } = subject;
+    const isReplay = !this.finished && game.replaying;
+    const marks = [
+      isReplay && this.text('replay'),
+      copy && texts.get(texts.prefer(copy, 'imported')),
+      assisted && texts.get('assisted'),
+    ].filter(Boolean);
+    const marked = (result: string) => (marks.length ? `${result} (${marks.join(', ')})` : result);
+    const { state } = model;
+    const facts = texts.factsOf({ ...state, best: game.best });
+    const squares = squaresOf(state.board);
+    if (!this.#givesNoMoves) {
+      const size = `${state.rules.size}\xd7${state.rules.size}`;
+      const summary = marked(this.text('shareText', { ...facts, size, count: state.moves }));
+      return { summary, squares, ...this.#addressOf(model) };
+    }
+    // A few lines that people would post, from which no move can be learned.
+    const isDaily = config.ruleSet.seed === 'daily' && !copy && !isReplay;
+    const heading = `${texts.title} ${isDaily ? state.rules.seed : store.today}`;
     const { href, protocol } = windowOf(this)!.location;
     return {
-      summary: `${heading}\n${mark ? `${result} (${mark})` : result}`,
-      squares: squaresOf(game.board),
+      summary: `${heading}\n${marked(this.text('shareScore', facts))}`,
+      squares,
       url: protocol === 'about:' ? undefined : href.split(LINK_MARK)[0],
     };
   }
 
-  #describeGame(): Post {
-    const model = this.store.game;
-    const { score, topTile, moves, rules } = model;
-    const size = `${rules.size}\xd7${rules.size}`;
-    const result = this.text('shareText', { size, score, tile: this.texts.tile(topTile), count: moves });
-    const summary = this.game.assisted ? `${result} (${this.texts.get('assisted')})` : result;
-    const post = { summary, squares: squaresOf(model.state.board) };
+  #addressOf(model: ReadonlyGame): Pick<Post, 'url' | 'code'> {
     try {
       const code = writeCode(model);
       const { href, hash, protocol } = windowOf(this)!.location;
       const isLinkable = (!hash || hash.startsWith(LINK_MARK)) && protocol !== 'about:';
-      return isLinkable ? { ...post, url: href.split('#')[0] + LINK_MARK + code } : { ...post, code };
+      return isLinkable ? { url: href.split('#')[0] + LINK_MARK + code } : { code };
     } catch {
       this.outcome = 'tooLong';
-      return post;
+      return {};
     }
   }
 
   async #share(): Promise<void> {
+    const host = this.#host;
+    const text = textOf(this.#post);
     const { url, ...rest } = this.#post;
     try {
       await navigator.share({ text: textOf(rest), url });
+      tellPage(host, this.store, 'share', { method: 'native', text });
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') await this.#offerByHand(textOf(this.#post));
+      if ((error as Error).name !== 'AbortError') await this.#offerByHand(text, 'text');
     }
   }
 
-  async #copy(text: string): Promise<void> {
+  async #copy(text: string, method: CopyMethod): Promise<void> {
+    const host = this.#host;
     // Cleared, so that a second copy is announced too.
     this.outcome = undefined;
     try {
       await navigator.clipboard.writeText(text);
       this.outcome = 'copied';
-      this.uncopied = '';
+      this.uncopied = undefined;
+      tellPage(host, this.store, 'share', { method, text });
       await this.reveal('[role=status]');
     } catch {
-      await this.#offerByHand(text);
+      await this.#offerByHand(text, method);
     }
   }
 
-  async #offerByHand(text: string): Promise<void> {
+  async #offerByHand(text: string, method: CopyMethod): Promise<void> {
     this.outcome = 'copyByHand';
-    this.uncopied = text;
+    this.uncopied = { text, method };
     await this.updateComplete;
     const field = this.querySelector('textarea');
     field?.focus();

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import type { KeptGame } from '../../store/snapshot.js';
 import { Dialog } from '../ui/dialog.js';
@@ -6,57 +6,92 @@ import { panelStyles } from '../ui/panel.styles.js';
 import { smallBoard, tileChart } from '../ui/stats-pictures.js';
 import { statsStyles } from '../ui/stats.styles.js';
 import { type FileOutcome, openProgress, saveProgress } from './stats-file.js';
+import { nameOfRules, otherRulesIn } from './stats-rules.js';
 
 const FIGURES = ['played', 'won', 'streak', 'bestStreak'] as const;
+const MOST_OTHER_RULES = 8;
+
+type GameFacts = Omit<KeptGame, 'id' | 'version'>;
 
 export class StatsPanel extends Dialog {
   static override styles = [panelStyles, statsStyles];
 
   protected readonly control = 'stats';
   @state() private outcome?: FileOutcome;
+  #otherRules: ReturnType<typeof otherRulesIn> = [];
+  #rulesName = '';
+
+  /** Reading every save takes a while, so it is done only when the rules have changed or a file was opened. */
+  protected override willUpdate(changed: PropertyValues): void {
+    const name = JSON.stringify([this.config.storageKey, this.config.ruleSet]);
+    if (name === this.#rulesName && !(changed.has('outcome') && this.outcome)) return;
+    this.#rulesName = name;
+    this.#otherRules = otherRulesIn(this.store.saves, this.config).slice(0, MOST_OTHER_RULES);
+  }
 
   protected content(): TemplateResult {
     const { stats, keptGames: kept } = this.store;
-    return html`<dl class="figures">
+    return html`<h3 class="caption" .textContent=${nameOfRules(this.config.ruleSet, this.texts)}></h3>
+      <dl class="figures">
         ${FIGURES.map(
           (name) =>
             html`<div>
-              <dt .textContent=${this.text(name)}></dt>
+              <dt .textContent=${name === 'streak' ? this.texts.get(name) : this.text(name)}></dt>
               <dd .textContent=${this.texts.number(stats[name])}></dd>
             </div>`,
         )}
       </dl>
+      ${this.#lastGame()}
       ${stats.played ? tileChart(stats.topTiles, this.texts) : html`<p class="no-stats" .textContent=${this.text('noStats')}></p>`}
       ${
         kept.length
-          ? html`<b class="caption section" id="kept-games" .textContent=${this.text('keptGames')}></b>
+          ? html`<h3 class="caption section" id="kept-games" .textContent=${this.text('keptGames')}></h3>
               <ul class="kept" aria-labelledby="kept-games">
                 ${kept.map((game, index) => this.#keptGame(game, `kept-${index}`))}
               </ul>`
           : nothing
       }
-      ${this.#file()}`;
+      ${this.#others()} ${this.#file()}`;
+  }
+
+  /** The one on the board, or else the one that was there last. */
+  #lastGame(): unknown {
+    const { store, game, texts } = this;
+    const isOnBoard = game.status === 'over' && !game.replaying && game.moves > 0;
+    const last = isOnBoard ? { ...game, model: store.game } : store.finishedGame;
+    const offered = (['review', 'share'] as const).filter((name) => this.config.controls.includes(name));
+    if (!last || !offered.length) return nothing;
+    const button = (name: (typeof offered)[number]) =>
+      this.button(texts.get(name), () => this.request({ type: 'look-back', name, game: last }));
+    return html`<h3 class="caption section" id="last-game" .textContent=${this.text('lastGame')}></h3>
+      <ul class="kept last" aria-labelledby="last-game">
+        <li>${this.#facts({ ...last, ...last.model.state }, 'last-facts')} ${offered.map(button)}</li>
+      </ul>`;
+  }
+
+  #facts(game: GameFacts, id: string): TemplateResult {
+    const { texts } = this;
+    const { board, score, moves, date, copy, assisted } = game;
+    const marks = [
+      date && texts.date(date),
+      copy && texts.get(texts.prefer(copy, 'imported')),
+      assisted && texts.get('assisted'),
+    ];
+    return html`${smallBoard(board, texts)}
+      <div class="kept-facts" id=${id}>
+        <b .textContent=${this.text('keptMoves', { moves })}></b>
+        <span .textContent=${this.text('keptScore', { score })}></span>
+        ${marks.map((mark) => (mark ? html`<span class="note" .textContent=${mark}></span>` : nothing))}
+      </div>`;
   }
 
   #keptGame(game: KeptGame, id: string): TemplateResult {
-    const { texts } = this;
-    const { board, score, moves } = game;
-    const marks = [
-      game.date && texts.date(game.date),
-      game.imported && texts.get('imported'),
-      game.assisted && texts.get('assisted'),
-    ];
     const resume = () => {
       this.close();
       this.request({ type: 'resume', game });
     };
     return html`<li>
-      ${smallBoard(board, texts)}
-      <div class="kept-facts" id=${id}>
-        <b .textContent=${this.text('keptMoves', { moves })}></b>
-        <span .textContent=${this.text('keptScore', { score })}></span>
-        ${marks.map((mark) => (mark ? html`<span class="note" .textContent=${mark}></span>` : nothing))}
-      </div>
+      ${this.#facts(game, id)}
       <button
         type="button"
         part="button"
@@ -67,10 +102,23 @@ export class StatsPanel extends Dialog {
     </li>`;
   }
 
+  #others(): unknown {
+    if (!this.#otherRules.length) return nothing;
+    return html`<h3 class="caption section" .textContent=${this.text('otherRules')}></h3>
+      <ul class="other-rules">
+        ${this.#otherRules.map(
+          ({ rules, played }) =>
+            html`<li
+              .textContent=${this.text('gamesUnder', { rules: nameOfRules(rules, this.texts), count: played })}
+            ></li>`,
+        )}
+      </ul>`;
+  }
+
   #file(): TemplateResult {
     const { outcome } = this;
     const refusal = outcome && 'refusal' in outcome ? this.text(outcome.refusal) : '';
-    return html`<b class="caption section" .textContent=${this.text('progress')}></b>
+    return html`<h3 class="caption section" .textContent=${this.text('progress')}></h3>
       <p class="note" .textContent=${this.text('progressNote')}></p>
       <div class="actions fill">
         ${this.button(this.text('saveFile'), () => saveProgress(this.store))}

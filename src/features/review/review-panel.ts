@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { accuracyOf } from '../../ai/grades.js';
 import type { ReadonlyGame } from '../../engine/model.js';
+import type { FinishedGame } from '../../store/snapshot.js';
 import { Dialog } from '../ui/dialog.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { statsStyles } from '../ui/stats.styles.js';
@@ -26,6 +28,8 @@ export class ReviewPanel extends Dialog {
   static override styles = [panelStyles, statsStyles, reviewStyles];
 
   protected readonly control = 'review';
+  /** Without one, it reviews what is on the board. */
+  @property({ attribute: false }) finished?: FinishedGame;
   /** Until the player picks one, the worst mistake so far is shown. */
   @state() private picked?: Mistake;
   #analysis!: Analysis;
@@ -44,11 +48,11 @@ export class ReviewPanel extends Dialog {
   }
 
   protected override shouldUpdate(): boolean {
-    return super.shouldUpdate() && this.store.canReview;
+    return super.shouldUpdate() && this.#hasGame;
   }
 
   protected override willUpdate(): void {
-    const subject = this.store.replay?.whole ?? this.store.turn;
+    const subject = this.finished ?? this.store.replay?.whole ?? this.store.turn;
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.#start();
@@ -78,8 +82,18 @@ export class ReviewPanel extends Dialog {
       <div class="hidden" role="status" .textContent=${this.#news()}></div>`;
   }
 
+  get #hasGame(): boolean {
+    return !!this.finished || this.store.canReview;
+  }
+
+  /** Were the moves so far the player's own? */
+  get #isOwn(): boolean {
+    const { copy } = this.finished ?? this.game;
+    return (!copy || copy === 'retried') && (!!this.finished || !this.game.replaying);
+  }
+
   get #game(): ReadonlyGame {
-    return this.store.replay?.whole ?? this.store.game;
+    return this.finished?.model ?? this.store.replay?.whole ?? this.store.game;
   }
 
   #start(): void {
@@ -87,8 +101,8 @@ export class ReviewPanel extends Dialog {
     const analysis = (this.#analysis = new Analysis(this.#game));
     this.picked = undefined;
     const report = () => {
-      if (analysis !== this.#analysis || !this.isConnected || !this.store.canReview) return;
-      if (analysis.graded.length) this.store.markReviewed();
+      if (analysis !== this.#analysis || !this.isConnected || !this.#hasGame) return;
+      if (analysis.graded.length) this.store.markReviewed(this.finished?.model);
       this.requestUpdate();
     };
     void analysis.run(this.services.openJudge, report, this.services.warn);
@@ -176,8 +190,9 @@ export class ReviewPanel extends Dialog {
     };
     const tryAgain = () => {
       const game = takenOver(this.#game, mistake.moves, { reviewed: true });
+      const kind = this.#isOwn ? 'retry' : 'takeover';
       this.close();
-      this.request({ type: 'take-over', game });
+      this.request({ type: 'take-over', game, kind });
     };
     return html`<div class="lesson">
       <div class="stepper">

@@ -144,6 +144,7 @@ export const reviewStyles = css`
     border: 2px solid;
     border-radius: 50%;
     background: var(--_solid-background);
+    color: var(--_color);
   }
 
   .stepper {

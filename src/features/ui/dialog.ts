@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import type { DialogName } from '../../commands/panel-names.js';
 import { CLOSE_ICON, Panel } from './panel.js';
 
@@ -8,15 +8,23 @@ export abstract class Dialog extends Panel {
 
   protected abstract content(): TemplateResult;
 
-  protected close(): void {
-    this.request({ type: 'close-dialog' });
+  protected close(byPointer?: boolean): void {
+    this.request({ type: 'close-dialog', byPointer });
+  }
+
+  /** Keeps the focus in the dialog when what had it goes away. */
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.matches(':focus-within');
+    super.update(changed);
+    if (hadFocus && !this.matches(':focus-within')) this.querySelector<HTMLElement>('.dialog')!.focus();
   }
 
   protected override render(): TemplateResult {
     const heading = this.texts.get(this.control);
     return html`<div class="dialog" part="panel" role="dialog" aria-label=${heading} tabindex="-1">
       <div class="dialog-head">
-        <b .textContent=${heading}></b>${this.iconButton('close', CLOSE_ICON, () => this.close())}
+        <h2 .textContent=${heading}></h2>
+        ${this.iconButton('close', CLOSE_ICON, ({ detail }) => this.close(detail > 0))}
       </div>
       <div class="dialog-body" tabindex=${this.control === 'help' ? 0 : -1}>${this.content()}</div>
     </div>`;

@@ -24,6 +24,10 @@ export const panelStyles = css`
     outline-color: var(--_on-accent);
     outline-offset: -5px;
   }
+  /* A second tone, so that the ring shows on any background that the page gives a panel. */
+  .dialog :is(button, input, select, textarea):focus-visible {
+    box-shadow: 0 0 0 1px var(--_paper);
+  }
   .dialog-head {
     display: flex;
     align-items: center;
@@ -32,7 +36,8 @@ export const panelStyles = css`
     padding: var(--_space) 0;
     border-bottom: 1px solid var(--_line);
   }
-  .dialog-head b {
+  .dialog-head h2 {
+    margin: 0;
     min-width: 0;
     font-size: min(var(--_text-large), 8cqw);
   }
@@ -63,7 +68,6 @@ export const panelStyles = css`
     font-weight: 700;
   }
   .note {
-    color: var(--_muted);
     font-size: var(--_text-small);
   }
   .section {
@@ -119,9 +123,9 @@ export const panelStyles = css`
     width: 100%;
     min-height: var(--_touch);
     padding: 0 var(--_space);
-    border: 1px solid var(--_muted);
+    border: 1px solid;
     border-radius: var(--_radius);
-    background: var(--_solid-background);
+    background: none;
     color: inherit;
     font: inherit;
     /* Any smaller, and iOS zooms in on the field. */

@@ -56,14 +56,14 @@ export abstract class Panel extends Component {
   protected button(text: string, action: () => void, kind = ''): TemplateResult {
     return html`<button
       type="button"
-      part="button"
+      part=${kind === 'primary' ? 'button primary' : 'button'}
       class=${kind}
       .textContent=${text}
       @click=${action}
     ></button>`;
   }
 
-  protected iconButton(key: PanelKey, path: string, action: () => void): TemplateResult {
+  protected iconButton(key: PanelKey, path: string, action: (event: MouseEvent) => void): TemplateResult {
     const name = this.text(key);
     return html`<button
       type="button"

@@ -33,7 +33,6 @@ export const statsStyles = css`
   }
   .dialog .no-stats {
     padding: calc(var(--_space) * 2) 0;
-    color: var(--_muted);
     text-align: center;
   }
   .caption {
@@ -41,8 +40,13 @@ export const statsStyles = css`
     font-weight: 700;
     text-align: start;
   }
-  b.caption {
-    display: block;
+  h3.caption {
+    margin-bottom: 0;
+    font-size: 1em;
+  }
+  .other-rules {
+    margin: var(--_space) 0;
+    padding-inline-start: 1.25em;
   }
 
   .chart {

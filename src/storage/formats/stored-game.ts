@@ -97,6 +97,7 @@ export function reviveGame(stored: StoredGame, touchedAt = stored.touchedAt!): S
     stints: checkStints(stored.stints!),
     touchedAt,
     imported,
+    retried: stored.retried,
     migrated,
     played,
     counted,

@@ -107,7 +107,7 @@ export class Tab {
     this.withCopy(() => {
       const copy = rewind(this.store.game, choice % (this.store.game.moves + 1));
       copy.assist('takeover');
-      this.store.import(copy, { isTakeOver: true });
+      this.store.import(copy, 'takeover');
       if (choice % 4) this.move(choice % 3);
     });
   }

@@ -53,7 +53,7 @@ describe('the sample of a long list of kept games, version 1', () => {
     assert.deepEqual(
       origin(items)
         .open(ROOMY)
-        .store.keptGames.map(({ moves, score, imported }) => [moves, score, imported]),
+        .store.keptGames.map(({ moves, score, copy }) => [moves, score, !!copy]),
       kept,
     ));
 
