@@ -13,10 +13,10 @@ function greatestSum({ board, moves, rules }: State, maxMoves: number): number {
 /** What to aim for under the rules in force. It names no tile that the moves can't make. */
 export function goalOf(game: State, texts: Texts): string {
   const { target, maxMoves } = game.rules;
-  const tile = target === 'none' ? undefined : texts.tile(target);
+  const tile = target === 'none' || game.won ? undefined : texts.tile(target);
   const plain = tile ? 'goal' : 'goalEndless';
   if (maxMoves === 'none') return texts.get(plain, tile ? { tile } : {});
-  const isInReach = target !== 'none' && greatestSum(game, maxMoves) >= target;
+  const isInReach = !!tile && target !== 'none' && greatestSum(game, maxMoves) >= target;
   const key = texts.prefer(isInReach ? 'goalInMoves' : 'goalScore', plain);
   return texts.get(key, { count: maxMoves, ...(tile && { tile }) });
 }

@@ -71,7 +71,7 @@ export const boardStyles = css`
     z-index: 0;
   }
   [part~='tile'],
-  .tile-face {
+  .tile-face > * {
     display: grid;
     place-content: center;
     height: 100%;
@@ -138,7 +138,8 @@ export const boardStyles = css`
   }
 
   @media print {
-    [part~='tile'] {
+    [part~='tile'],
+    .tile-face > * {
       background-color: white !important;
       color: black !important;
       box-shadow: none !important;
@@ -146,6 +147,7 @@ export const boardStyles = css`
   }
   @media print, (forced-colors: active) {
     .board,
+    .tile-face > *,
     [part~='tile'] {
       border: 2px solid;
     }

@@ -74,12 +74,32 @@ export const messageStyles = css`
     font-size: var(--_text-small);
   }
   .ending button {
-    flex: 1 1 min-content;
+    flex: 1 1 auto;
     padding-inline: var(--_space);
     border-color: #8886;
   }
   .ending button.primary {
     flex-grow: 6;
+  }
+
+  @container frame (width < 20em) {
+    .ending button {
+      flex-basis: min-content;
+    }
+  }
+  /* Under the board in a squarish box, every line is taken from the board. */
+  @container frame (0.8 < aspect-ratio < 1.1) {
+    .ending {
+      --_side: 4em;
+      --_space: 4px;
+      font-size: 0.8125em;
+    }
+  }
+  /* Beside the board there is height to spare. */
+  @container frame (aspect-ratio >= 1.1) and (height >= 22em) {
+    .ending button.primary {
+      flex-basis: 100%;
+    }
   }
 
   .ending.record {

@@ -20,9 +20,9 @@ export const LIGHT: Palette = {
 
 /** The same way back: each tile glows brighter than the last. */
 export const DARK: Palette = {
-  general: '#17151d #f6efe6 #ffb454 #17151d #2b2638 #1d1a27 #2b2638 #f6efe6',
+  general: '#17151d #f6efe6 #ffb454 #17151d #2b2638 #15131b #2b2638 #f6efe6',
   tiles:
-    '#484a70 #59479c #7a3fb6 #a1389f #bf2f77 #e64b65 #f1624f #f77a3c #fc911d #f7ab23 #f5c40d #ebd441 #e1e363 #e0ed8d #e9f2b5 #f2f8d2 #fdfefa #aaa4b6',
+    '#46455f #554492 #7440ab #9e3fa0 #c43d7f #e64b65 #f1624f #f77a3c #fc911d #f7ab23 #f5c40d #ebd441 #e1e363 #e0ed8d #e9f2b5 #f2f8d2 #fdfefa #aaa4b6',
   inks: 'lllllddddddddddddd',
 };
 

@@ -47,6 +47,12 @@ export const statusStyles = css`
   .frame:not(:focus-within) .goal {
     display: none;
   }
+  /* Between a mark and a way back, it would be squeezed to a letter a line. */
+  @container frame (width < 22em) {
+    .status b + .repeats-board:not(:last-child) {
+      display: none;
+    }
+  }
   @container frame (aspect-ratio >= 1.1) {
     .status {
       flex-wrap: wrap;

@@ -40,7 +40,7 @@ export class Status extends Component {
     if (isIdle && (config.bare || game.replaying || game.status !== 'playing')) return nothing;
     return html`<div class=${isIdle ? 'status idle' : 'status'} part="status">
       ${mark ? html`<b .textContent=${mark}></b>` : nothing}
-      ${urgent ? html`<span class="urgent" .textContent=${urgent}></span>` : nothing}
+      ${urgent ? html`<span class=${game.hint && !this.notice ? 'urgent repeats-board' : 'urgent'} .textContent=${urgent}></span>` : nothing}
       ${!urgent && !wayBack && game.canMove ? this.#advice() : nothing} ${wayBack}
     </div>`;
   }
@@ -55,9 +55,7 @@ export class Status extends Component {
   #urgent(): string | undefined {
     const { game, texts } = this;
     if (this.notice) return this.notice(texts);
-    // Beside a mark and a way back there is no room, and the board shows the hint too.
-    if (game.hint && !this.config.bare && !game.wayBack?.isEssential)
-      return texts.get('hinted', { direction: texts.get(game.hint) });
+    if (game.hint && !this.config.bare) return texts.get('hinted', { direction: texts.get(game.hint) });
     if (game.saveFailing) return texts.get('notSaved');
   }
 

@@ -29,8 +29,8 @@ function coloursOf({ general, tiles, inks }: Palette, darkInk = '#000'): Record<
 const light = coloursOf(LIGHT, '#24141f');
 const dark = coloursOf(DARK, '#17101a');
 
-/** Neighbours differ in hue too, since lightness alone can't tell 17 tiles apart. */
-const hueTurn = (step: number): number => ((step % 3) - 1) * 24;
+/** In degrees, for each tile. The hue changes most from 8 to 128, which fill the board for most of a game. */
+const HUE_TURNS = [-12, -28, -40, -20, 0, 20, 40, 32, 24, 16, 8];
 
 /** The accent's hue, in a ramp that starts near the paper and leads away from it. */
 function brandColours(): Record<string, string> {
@@ -51,7 +51,9 @@ function brandColours(): Record<string, string> {
   };
   for (let step = 0; step < STEPS; step++) {
     const chroma = 0.015 + 0.15 * Math.sin((step / STEPS) ** 0.7 * Math.PI);
-    colours[step] = shade(0.98 - step * 0.05, 0.38 + step * 0.037, chroma, hueTurn(step));
+    // The early steps are the larger ones.
+    const way = step - step ** 2 / 82;
+    colours[step] = shade(0.985 - way * 0.062, 0.37 + way * 0.049, chroma, HUE_TURNS[step]);
     colours[`on-${step}`] = inkOn(own(`${step}`));
   }
   return colours;

@@ -99,11 +99,11 @@ describe('the board', () => {
     const game = await mount('position="4 0 0/0 0 0/0 0 4" target="8" after-win="continue" seed="beside"');
     const beside = () => [
       part(game, 'undo-button').getAttribute('aria-disabled'),
-      textOf(find(game, '.goal')),
+      textOf(part(game, 'status')),
     ];
-    expect(beside()).to.eql(['true', 'Join equal tiles to reach 8.']);
+    expect(beside()[0]).to.equal('true');
     await t.moveAtLeisure(game, 'left');
-    expect(beside()).to.eql([null, 'Join equal tiles to reach 8.']);
+    expect(beside()).to.eql([null, 'Now slide two equal tiles into each other.']);
     await t.moveAtLeisure(game, 'up');
     expect(beside()).to.eql([null, 'Join equal tiles.']);
   });

@@ -63,14 +63,14 @@ describe('the end of a game', () => {
     const game = await mount(t.NEARLY_OVER);
     await t.moveAtLeisure(game, 'left');
     expect(textOf(part(game, 'message'))).to.match(
-      /Game over You reached 32\. New best score: 8! ?Play again ?Review ?Share/,
+      /^32 Game over 8 New best! You reached 32\. New best score: 8! ?Play again ?Review ?Share/,
     );
   });
 
   it('says that it was won, where one move wins and jams', async () => {
     const game = await mount('position="16 16/4 8" spawn-ratio="1:0"');
     await t.moveAtLeisure(game, 'left');
-    expect(textOf(part(game, 'message'))).to.match(/^You win! Game over/);
+    expect(textOf(part(game, 'message'))).to.match(/You win! Game over/);
   });
 
   it("announces what the page has put in a heading's place", async () => {
@@ -103,7 +103,7 @@ describe('the focus', () => {
   it("goes to the board at a click on the message's text", async () => {
     const game = await mount('position="2 4/8 16"');
     await t.atRest(game);
-    await click(part(game, 'message').querySelector('p'));
+    await click(part(game, 'message').querySelector('b'));
     expect(partFocused(game)).to.equal('board');
   });
 });

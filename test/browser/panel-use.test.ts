@@ -115,8 +115,8 @@ describe('Settings', () => {
   it('offer only the switches that would do something', async () => {
     const game = await mount();
     await open(game, 'settings');
-    await Object.assign(game, { bare: true }).updateComplete;
-    expect(findAll(game, '[type=checkbox]').map(({ name }) => name)).to.eql(['sound']);
+    await Object.assign(game, { keys: 'none' }).updateComplete;
+    expect(findAll(game, '[type=checkbox]').map(({ name }) => name)).to.eql(['sound', 'pad']);
   });
 
   it('turn off the letters under keys="page", and Help follows', async () => {
@@ -128,7 +128,7 @@ describe('Settings', () => {
     await press('ArrowLeft', 'd', 'n', 'u');
     expect(game.state.moves).to.equal(1);
     await open(game, 'help');
-    expect(findAll(game, 'kbd').map(textOf)).to.eql(['↑ ← ↓ →', 'Enter']);
+    expect(findAll(game, 'kbd').map(textOf)).to.eql(['↑ ← ↓ →', 'Enter', 'Ctrl+Z', 'Ctrl+Y']);
   });
 });
 

@@ -76,11 +76,6 @@ export const helpPictureStyles = css`
       scale: 1;
     }
   }
-  @media (forced-colors: active) {
-    .merging .tile-face {
-      border: 2px solid;
-    }
-  }
 `;
 
 /** Two tiles of this value, which slide and join. */

@@ -183,7 +183,7 @@ export const messages: Dictionary = {
   retried: '재도전: 기록 제외',
   vimKeys: 'Vim 키 (H, J, K, L)',
   vibration: '진동',
-  helpPicture: '{small} 두 개를 합치면 {large}입니다.',
+  helpPicture: '{small}, {small} 타일을 합치면 {large}입니다.',
   helpMoves: '{count}번 이동해도 끝납니다.',
   helpUndos: '{count}번까지 되돌릴 수 있습니다.',
   helpDaily: '오늘은 모두가 같은 게임을 합니다.',
