@@ -27,6 +27,7 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
   new: 'new game',
   pad: 'arrow pad',
   stats: 'statistics',
+  fullscreen: 'full screen',
 };
 
 /** Fields for long texts, each with an example. */

@@ -72,9 +72,9 @@ export class OptionsElement extends LitElement {
   @option(flag, false) cheat!: boolean;
 
   /**
-   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend`, or `all`, or `none`.
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend fullscreen`, or `all`, or `none`.
    * A list like `no-undo no-hint` subtracts from the default, and `no-hint` takes `review` away too.
-   * `legend` shows only where it is named.
+   * `legend` and `fullscreen` show only where they are named.
    * Write it as `data-controls` where a minifier empties `controls`.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
@@ -82,7 +82,7 @@ export class OptionsElement extends LitElement {
   /** Where keys play: while the board has the `focus`, anywhere on the `page` outside fields, or `none`. */
   @option(oneOf('focus', 'page', 'none'), 'focus') keys!: 'focus' | 'page' | 'none';
 
-  /** Draws only the board, with its messages and panels. `controls` still decides the keys. */
+  /** Draws only the board, with its messages and panels. `controls` still decides the keys, and may name `pad`. */
   @option(flag, false) bare!: boolean;
 
   /** Where a swipe may begin: on the `board`, or anywhere on the `widget`. */
