@@ -39,6 +39,21 @@ describe('axe finds nothing', () => {
     });
   }
 
+  for (const theme of ['light', 'dark']) {
+    it(`in ${theme}: a daily ending, a prize, and Statistics with a finished game`, async () => {
+      const form = '<form slot="prize"><label>Email <input></label></form>';
+      const game = await mount(
+        `theme="${theme}" seed="daily" after-win="stop" ${t.NEARLY_WON} controls="new share stats review fullscreen"`,
+        form,
+      );
+      game.move('left');
+      await expectNoViolations(game);
+      game.newGame();
+      await game.openPanel('stats');
+      await expectNoViolations(game);
+    });
+  }
+
   it('at 200 px', async () => expectNoViolations(await mount('controls="all" cheat style="width: 200px"')));
 });
 

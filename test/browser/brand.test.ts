@@ -44,6 +44,14 @@ describe('the brand theme', () => {
     });
   }
 
+  it('gives 16, 32 and 64 hues of their own', async () => {
+    const game = await full('brand');
+    const [first, second, third] = [16, 32, 64].map((value) =>
+      parseFloat(styleOf(game, `[part~=tile-${value}]`).backgroundColor.split(' ')[2]),
+    );
+    for (const turn of [second - first, third - second]) expect((turn + 360) % 360).to.be.within(15, 30);
+  });
+
   it('reads with any accent on any background', async () => {
     const game = await full('brand');
     for (const accent of COLOURS) {

@@ -46,6 +46,14 @@ describe('the language', () => {
     expect(textOf(find(game, '[role=dialog]'))).to.contain('переведён машиной');
   });
 
+  it('writes numbers as English does, where its texts are English', async () => {
+    for (const lang of ['it', 'fa']) {
+      const game = await mount(`lang="${lang}" scoring="sum" position="8192 4096/2 0" target="none"`);
+      await nextFrame();
+      expect(textOf(part(game, 'score'))).to.equal('Score 12,290');
+    }
+  });
+
   it('may run right to left, while left stays left', async () => {
     const game = await mount('lang="ar" dir="rtl" position="2 0/0 0" controls="all"');
     await says(game, 'لعبة جديدة');

@@ -52,6 +52,14 @@ describe('themes', () => {
     });
   }
 
+  it('set a 2 off from an empty cell in dark', async () => {
+    const game = await mount('theme="dark" position="2 0/0 0"');
+    const [tile, cell] = ['tile', 'cell'].map((name) =>
+      luminance(getComputedStyle(part(game, name)).backgroundColor),
+    );
+    expect((tile + 0.05) / (cell + 0.05)).to.be.above(1.9);
+  });
+
   it('ring the tiles from 2048, more widely with each doubling, and blur nothing', async () => {
     const game = await mount(`position="${boardOf(VALUES, 5)}"`);
     const edges = VALUES.map((value) =>

@@ -6,6 +6,7 @@ import {
   pressButton,
   stateOf,
   untilGame,
+  untilShown,
   untilText,
   useBrowser,
 } from '../support/visits.js';
@@ -124,5 +125,26 @@ describe('sixty seconds', () => {
     assert.deepEqual([await textOf(page, '#pause'), (await stateOf(page)).status], ['Resume', 'playing']);
     await page.reload();
     assert.deepEqual([(await stateOf(page)).moves, await textOf(page, '#clock')], [0, '60']);
+  });
+});
+
+describe('a prize at the target', () => {
+  it('shows the winning picture and a form that leads, whole, on a phone', async () => {
+    const page = await open('prize.html');
+    await page.setViewport({ width: 375, height: 667 });
+    await inGame(page, (game) => {
+      for (let turn = 0; turn < 2000 && !game.state.won; turn++) {
+        if (game.state.status === 'over') game.newGame();
+        game.move(['left', 'down', 'right', 'up'][turn % 4]);
+      }
+    });
+    await untilShown(page, '[part=message] img');
+    await untilText(page, 'Coffee in');
+    assert.equal(await page.$('game-2048 >>> [part~=primary]'), null);
+    assert.ok(
+      await page.$eval('game-2048 >>> [part=message]', (card) => card.scrollHeight <= card.clientHeight),
+    );
+    await page.type('#email', 'wasd@example.com\n');
+    assert.match(await textOf(page, 'label'), /Thank you/);
   });
 });

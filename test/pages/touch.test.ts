@@ -30,7 +30,7 @@ async function onPhone(tag = TAG) {
     x,
     y,
     gesture,
-    swipeUp: (from = y, ending?) => gesture((way) => [{ x, y: from - way }], ending),
+    swipeUp: (from = y) => gesture((way) => [{ x, y: from - way }]),
   };
 }
 
@@ -52,10 +52,10 @@ describe('on a phone', () => {
     assert.equal((await stateOf(page)).moves, 0);
   });
 
-  it('a tap or a cancelled touch is no move', async () => {
-    const { page, x, y, swipeUp } = await onPhone();
+  it('a tap, or a touch that is cancelled before its direction is clear, is no move', async () => {
+    const { page, x, y, gesture } = await onPhone();
     await page.touchscreen.tap(x, y);
-    await swipeUp(y, 'touchCancel');
+    await gesture((way) => [{ x: x - way, y: y - way }], 'touchCancel');
     assert.equal((await stateOf(page)).moves, 0);
   });
 
@@ -73,6 +73,16 @@ describe('on a phone', () => {
     const { page, swipeUp } = await onPhone('<game-2048 position="2 4/8 16"></game-2048>');
     await swipeUp();
     await page.waitForFunction('scrollY > 0');
+  });
+
+  it('one swipe too many leaves the ending in view', async () => {
+    const { page, swipeUp } = await onPhone('<game-2048 position="4 16/4 32" spawn-ratio="1:0"></game-2048>');
+    // The moment after the last move lasts for as long as this test needs.
+    await page.evaluate('window.setTimeout = () => 0');
+    await swipeUp();
+    await untilShown(page, '[part=message]');
+    await swipeUp();
+    assert.deepEqual(await page.evaluate('[scrollY, heard]'), [0, []]);
   });
 
   it('a tap in cheat mode picks the cell', async () => {
