@@ -53,7 +53,8 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
     case 'choose':
       return targets.choose(request);
     case 'focus-board':
-      return host.focus({ preventScroll: true });
+      // Before a first tap, a browser would take a swipe's focus for the keyboard's, and draw the ring.
+      return host.focus({ preventScroll: true, ...(request.byPointer && { focusVisible: false }) });
     case 'close-dialog':
       return panels?.closeDialog(request.byPointer);
     case 'close-editor':

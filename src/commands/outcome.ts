@@ -1,6 +1,7 @@
 import type { MainKey, Values } from '../i18n/messages.js';
 import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
+import { inSlot } from '../platform/slots.js';
 import type { Snapshot } from '../store/snapshot.js';
 
 export interface Heading {
@@ -89,6 +90,9 @@ function kindOf({ won, assists, verdict }: Snapshot): Outcome['kind'] {
 /** Did the player's own moves win it? */
 export const earnsPrize = ({ won, moves, origin, assists }: Snapshot): boolean =>
   won && moves > 0 && origin === 'own' && assists.every((assist) => assist === 'undo' || assist === 'hint');
+
+export const showsPrize = (host: Element, game: Snapshot): boolean =>
+  earnsPrize(game) && inSlot(host, 'prize').length > 0;
 
 const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysPuzzle', new: 'playAgain' } as const;
 

@@ -17,8 +17,8 @@ export type PlayerRequest =
   | { type: 'set-board'; board: Board }
   | ({ type: 'choose' } & SettingChoice)
   | { type: 'look-back'; name: 'review' | 'share'; game: FinishedGame }
-  | { type: 'close-dialog'; byPointer?: boolean }
-  | { type: 'redo' | 'go-back' | 'focus-board' | 'close-editor' };
+  | { type: 'close-dialog' | 'focus-board'; byPointer?: boolean }
+  | { type: 'redo' | 'go-back' | 'close-editor' };
 
 /** It bubbles, but is not composed: the page never sees it. */
 export const REQUEST_EVENT = 'game-2048-request';

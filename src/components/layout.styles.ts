@@ -16,8 +16,9 @@ export const layoutStyles = css`
   .header {
     grid-row: 1;
   }
-  /* The message shows the score, and the final board needs the room. */
-  .ended .stats {
+  /* The message shows the score and the top tile, and the final board needs the room. */
+  .ended .stats,
+  .game.ended .legend {
     display: none;
   }
   .ended .toolbar .new {
@@ -125,9 +126,6 @@ export const layoutStyles = css`
     .game .ending {
       grid-row: 3 / 6;
       max-height: 22em;
-    }
-    .game.ended .legend {
-      display: none;
     }
   }
   @container frame (aspect-ratio >= 1.1) and (height < 28em) {

@@ -52,9 +52,6 @@ export const messageStyles = css`
     line-height: 1.1;
     letter-spacing: -0.02em;
   }
-  .led .total {
-    font-size: min(1.25em, 100cqw / var(--_width));
-  }
   .daily {
     clear: both;
     justify-content: space-evenly;
@@ -77,6 +74,11 @@ export const messageStyles = css`
     flex: 1 1 auto;
     padding-inline: var(--_space);
     border-color: #8886;
+  }
+  slot[name='actions']::slotted(button) {
+    flex: 6 1 auto;
+    min-height: var(--_touch);
+    font: inherit;
   }
   .ending button.primary {
     flex-grow: 6;
@@ -107,7 +109,7 @@ export const messageStyles = css`
     border-color: #ffd15c;
   }
   .ending.win {
-    --_wash: repeating-conic-gradient(at 50% 130%, #ffd15c38 0 6deg, #ffd15c0f 0 12deg);
+    --_wash: repeating-conic-gradient(at 50% 130%, #ffd15c2e 0 6deg, #ffd15c0f 0 12deg);
     border-color: var(--_accent-text);
   }
   .win .tile-face {

@@ -7,6 +7,7 @@ import {
   type Heading,
   type Outcome,
   outcomeOf,
+  showsPrize,
 } from '../commands/outcome.js';
 import { inSlot } from '../platform/slots.js';
 import { Component } from './component.js';
@@ -40,12 +41,13 @@ export class Message extends Component {
     if (!outcome) return nothing;
     this.#pictures.use(config.tileImages);
     const isTakenOver = game.assists.includes('takeover');
-    const result = this.#result(outcome);
+    const hasOffer = !isTakenOver && this.#hasOfferOfPage(outcome);
+    const result = this.#result(outcome, { isModest: hasOffer });
     const { action, extras } = outcome;
-    const isLedByPage = !isTakenOver && this.#hasNextStepOfPage(outcome);
+    const isLedByPage = hasOffer || (!isTakenOver && inSlot(this.#host, 'actions').length > 0);
     return html`<div
       part="message"
-      class="dock ending ${outcome.kind}${isLedByPage ? ' led' : ''}"
+      class="dock ending ${outcome.kind}"
       @slotchange=${() => this.requestUpdate()}
     >
       <div class="news">
@@ -62,12 +64,16 @@ export class Message extends Component {
     </div>`;
   }
 
-  /** A prize, the page's own buttons, or a form in another slot: none of our buttons may outshine it. */
-  #hasNextStepOfPage({ headings }: Outcome): boolean {
-    const { host } = this.getRootNode() as ShadowRoot;
-    const has = (name: string) => inSlot(host, name).length > 0;
-    const others = ['result', ...headings.map(({ slot }) => slot)].flatMap((name) => inSlot(host, name));
-    return has('actions') || (earnsPrize(this.game) && has('prize')) || others.some(hasControl);
+  get #host(): Element {
+    return (this.getRootNode() as ShadowRoot).host;
+  }
+
+  /** A prize, or a form in another slot: neither our score nor our buttons may outshine it. */
+  #hasOfferOfPage({ headings }: Outcome): boolean {
+    const slots = ['result', ...headings.map(({ slot }) => slot)];
+    return (
+      showsPrize(this.#host, this.game) || slots.some((name) => inSlot(this.#host, name).some(hasControl))
+    );
   }
 
   #heading({ text, slot }: Heading): TemplateResult {
@@ -76,11 +82,11 @@ export class Message extends Component {
   }
 
   /** A screen reader gets the sentences, which say what the figures show. */
-  #result({ facts }: Outcome): TemplateResult {
+  #result({ facts }: Outcome, { isModest }: { isModest: boolean }): TemplateResult {
     const [, verdict, ...daily] = facts.map((fact) => fact.figure && figure(fact.figure));
     const score = this.texts.number(this.game.score);
     return html`<div class="tally" aria-hidden="true">
-        <strong class="total" .style=${`--_width: ${widthOf(score)}`} .textContent=${score}></strong>
+        ${isModest ? figure([this.texts.get('score'), score]) : html`<strong class="total" .style=${`--_width: ${widthOf(score)}`} .textContent=${score}></strong>`}
         ${verdict}
       </div>
       ${daily.some(Boolean) ? html`<div class="tally daily" aria-hidden="true">${daily}</div>` : nothing}

@@ -43,9 +43,17 @@ export const statusStyles = css`
     border-radius: var(--_radius);
     background: var(--_solid-background);
   }
-  .frame:focus-within .start,
-  .frame:not(:focus-within) .goal {
+  /* Only someone with a mouse needs to be told to click. */
+  .start {
     display: none;
+  }
+  @media not (pointer: coarse) {
+    .frame:not(:focus-within) .start {
+      display: block;
+    }
+    .frame:not(:focus-within) .goal {
+      display: none;
+    }
   }
   /* Between a mark and a way back, it would be squeezed to a letter a line. */
   @container frame (width < 22em) {
@@ -58,8 +66,9 @@ export const statusStyles = css`
       flex-wrap: wrap;
       min-height: 0;
     }
-    .status > * {
+    .game .status > * {
       max-width: 100%;
+      margin: 0;
       overflow-wrap: anywhere;
     }
   }

@@ -59,10 +59,10 @@ export const toolbarStyles = css`
   .menu-layer[hidden] {
     display: none;
   }
-  /* Holds the menu under the toolbar, for as long as there is room. */
+  /* Holds the menu under its button, for as long as there is room. */
   .menu-layer::before {
     content: '';
-    flex: 0 1000 7em;
+    flex: 0 1000 calc(var(--_menu-top) - var(--_edge) + 4px);
   }
   .menu {
     display: grid;

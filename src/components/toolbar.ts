@@ -132,6 +132,8 @@ export class Toolbar extends Component {
   }
 
   async #openMenu(): Promise<void> {
+    const { offsetTop, offsetHeight } = this.querySelector<HTMLElement>('.more')!;
+    this.style.setProperty('--_menu-top', `${offsetTop + offsetHeight}px`);
     this.isMenuOpen = true;
     await this.updateComplete;
     this.#items[0]?.focus();

@@ -1,5 +1,5 @@
 import { type CommandName, keyOf, offeredCommands } from '../commands/commands.js';
-import { proposedCommand } from '../commands/outcome.js';
+import { proposedCommand, showsPrize } from '../commands/outcome.js';
 import type { PlayerRequest } from '../commands/requests.js';
 import type { Direction } from '../engine/types.js';
 import type { Config } from '../options/config.js';
@@ -119,6 +119,8 @@ export class KeyboardController {
     if (event.key !== 'Enter') return offered.find((name) => keyOf(name, config()) === letterOf(event));
     // Enter does what the message on the board proposes, unless it is pressed on a button or a link.
     if (store.replay || store.canMove || !(event.target as Element).matches?.('.board,body')) return;
-    return proposedCommand(store.snapshot, config());
+    // No single key may throw a prize away.
+    const game = store.snapshot;
+    return showsPrize(this.#host, game) ? undefined : proposedCommand(game, config());
   }
 }

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { PlayerRequest } from '../commands/requests.js';
 import type { Direction } from '../engine/types.js';
 import type { Host } from '../platform/host.js';
-import { GESTURE_EVENTS } from './gestures.js';
+import { GESTURE_EVENTS, keepGestures } from './gestures.js';
 
 /** A shorter way, in pixels, is a tap. */
 const SWIPE_DISTANCE = 16;
@@ -51,6 +51,7 @@ export class SwipeController implements ReactiveController {
     }
     this.#couldMove = canMove;
     if (this.#host.hasUpdated) return;
+    keepGestures(area, () => area.hasAttribute('data-settling'));
     for (const type of GESTURE_EVENTS) {
       area.addEventListener(type, (event) => this.#handle(event as PointerEvent), { passive: true });
     }
@@ -61,8 +62,7 @@ export class SwipeController implements ReactiveController {
     if (!this.#start && !this.#isOnSurface(event)) return;
     if (type === 'pointerdown') this.#begin(event);
     const start = this.#start;
-    const isForGame = this.#sources.canMove() || this.#sources.area().hasAttribute('data-settling');
-    if (isForGame && (start || type.startsWith('touch'))) event.stopPropagation();
+    if (this.#sources.canMove() && (start || type.startsWith('touch'))) event.stopPropagation();
     if (start && event.pointerId === start.pointerId && !this.#hasMoved) this.#follow(start, event);
     if (type === 'pointerup' || type === 'pointercancel') this.#start = undefined;
   }
@@ -82,7 +82,7 @@ export class SwipeController implements ReactiveController {
     this.#start = isPinch || event.button !== 0 ? undefined : event;
     this.#hasMoved = false;
     this.#beganOnBoard = !!(event.target as Element).closest('.board');
-    this.#sources.request({ type: 'focus-board' });
+    this.#sources.request({ type: 'focus-board', byPointer: true });
     if (this.#start && event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
   }
 

@@ -1,4 +1,4 @@
-import { earnsPrize, type Outcome, outcomeOf } from '../commands/outcome.js';
+import { earnsPrize, type Outcome, outcomeOf, showsPrize } from '../commands/outcome.js';
 import type { Tile } from '../engine/types.js';
 import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
@@ -95,7 +95,9 @@ export class Narrator {
         `${texts.get('score')} ${texts.number(game.score)}.`,
         game.movesLeft !== null && !outcome && `${texts.get('movesLeft')} ${texts.number(game.movesLeft)}.`,
         ...(outcome ? this.#wordsOf(outcome, game) : []),
-        outcome?.action && texts.get('pressEnter', { action: outcome.action.label }),
+        outcome?.action &&
+          !showsPrize(this.#host, game) &&
+          texts.get('pressEnter', { action: outcome.action.label }),
       ];
       return sentences.filter(Boolean).join(' ');
     });

@@ -77,6 +77,14 @@ describe("the page's own ending", () => {
     expect([shownSlots(game), mainButtons(game)]).to.eql([['prize'], []]);
   });
 
+  it('is not thrown away by Enter, if it is a prize', async () => {
+    const game = await afterLeft(`${t.NEARLY_WON} after-win="stop"`, '<p slot="prize">Coffee</p>');
+    game.focus();
+    await t.press('Enter');
+    await until(() => t.spoken(game));
+    expect([shownSlots(game), t.spoken(game).includes('Enter')]).to.eql([['prize'], false]);
+  });
+
   const UNEARNED = {
     'a loss': (game) => game.endGame(),
     'an edit': (game) => (game.setBoard(game.state.board), game.move('left')),

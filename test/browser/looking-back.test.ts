@@ -38,6 +38,13 @@ describe('the last finished game', () => {
       .and.to.contain(`${moves} move`);
   });
 
+  it('is offered by Share too, until the next game has begun', async () => {
+    const { game, score } = await afterPlayAgain(SHORT);
+    await game.openPanel('share');
+    await choose(game, 'Last finished game');
+    await until(() => textOf(find(game, '.post b')).includes(`score ${score},`));
+  });
+
   for (const [seed, assists] of [
     ['', []],
     ['seed="one"', ['hint']],

@@ -139,12 +139,12 @@ describe('a prize at the target', () => {
       }
     });
     await untilShown(page, '[part=message] img');
-    await untilText(page, 'Coffee in');
+    await untilText(page, 'You made Coffee!');
     assert.equal(await page.$('game-2048 >>> [part~=primary]'), null);
     assert.ok(
       await page.$eval('game-2048 >>> [part=message]', (card) => card.scrollHeight <= card.clientHeight),
     );
     await page.type('#email', 'wasd@example.com\n');
-    assert.match(await textOf(page, 'label'), /Thank you/);
+    assert.match(await textOf(page, 'form p'), /Thank you/);
   });
 });

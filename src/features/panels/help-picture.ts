@@ -36,6 +36,7 @@ export const helpPictureStyles = css`
   }
   .merging .tile-face {
     position: relative;
+    z-index: 1;
     animation: join min(var(--_duration) * 12, 2.4s) 2 ease-out;
   }
   .merging > :first-child {

@@ -59,8 +59,8 @@ export class PanelsController implements ReactiveController {
   }
 
   async openDialog(name: DialogName, { byPage = false, finished, focus }: Opening): Promise<void> {
-    // Only Statistics leads from one dialog to another.
-    if (finished ? this.#dialog !== 'stats' : this.#dialog && !byPage) return;
+    // A finished game is asked for from a dialog, which the player may have closed meanwhile.
+    if (finished ? !this.#dialog : this.#dialog && !byPage) return;
     const takesFocus = !focus.hasMovedOn();
     if (!this.#dialog) this.#opener = focus.menuButton ?? this.#focused;
     this.#dialog = name;

@@ -58,9 +58,17 @@ export class SharePanel extends Dialog {
               ></textarea>`
             : nothing
         }
-        ${this.#givesNoMoves ? nothing : this.#codeField()}
+        ${this.#wayToLastGame()} ${this.#givesNoMoves ? nothing : this.#codeField()}
       </div>
     </div>`;
+  }
+
+  /** Right after Play again, it is the last game that the player means. */
+  #wayToLastGame(): unknown {
+    const game = this.store.finishedGame;
+    if (!game || this.finished || this.game.moves || this.game.replaying) return nothing;
+    const lookBack = () => this.request({ type: 'look-back', name: 'share', game });
+    return html`<div class="actions fill">${this.button(this.text('lastGame'), lookBack)}</div>`;
   }
 
   #preview(): TemplateResult {

@@ -65,7 +65,10 @@ export class StatsPanel extends Dialog {
       this.button(texts.get(name), () => this.request({ type: 'look-back', name, game: last }));
     return html`<h3 class="caption section" id="last-game" .textContent=${this.text('lastGame')}></h3>
       <ul class="kept last" aria-labelledby="last-game">
-        <li>${this.#facts({ ...last, ...last.model.state }, 'last-facts')} ${offered.map(button)}</li>
+        <li>
+          ${this.#facts({ ...last, ...last.model.state }, 'last-facts')}
+          <div class="actions">${offered.map(button)}</div>
+        </li>
       </ul>`;
   }
 

@@ -89,6 +89,10 @@ export const statsStyles = css`
     flex: 99 1 5em;
     grid-template-columns: minmax(0, 1fr);
   }
+  .dialog .kept .actions {
+    margin: 0;
+  }
+  .kept .actions,
   .kept button {
     flex: 1 1 auto;
   }
