@@ -114,6 +114,9 @@ export const layoutStyles = css`
     .game:is(.docked, .crowded) {
       --_aside: clamp(8.5em, 36cqw, 16em);
     }
+    .game.ended {
+      --_aside: clamp(8.5em, 48cqw, 17em);
+    }
     .game:not(.alone) :is(.header, .toolbar, game-2048-legend, .legend, .dock, .status, .pad) {
       grid-column: 2;
     }
@@ -128,6 +131,12 @@ export const layoutStyles = css`
       max-height: 22em;
     }
   }
+  /* Room for three buttons in a row. */
+  @container frame (aspect-ratio >= 1.1) and (30em <= width < 35em) {
+    .game:not(.docked, .crowded) {
+      --_aside: 8.75em;
+    }
+  }
   @container frame (aspect-ratio >= 1.1) and (height < 28em) {
     .game.crowded :is(.title, .status.idle) {
       display: none;
@@ -139,7 +148,7 @@ export const layoutStyles = css`
       display: none;
     }
   }
-  @container frame (aspect-ratio >= 1.1) and (height < 18em) {
+  @container frame (aspect-ratio >= 1.1) and ((height < 18em) or ((height < 28em) and (width < 30em))) {
     .game .title {
       display: none;
     }

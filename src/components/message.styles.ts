@@ -33,6 +33,8 @@ export const messageStyles = css`
     margin-inline-end: calc(var(--_space) * 2);
   }
   .news b {
+    /* A word that doesn't fit beside the tile goes under it. */
+    overflow-wrap: normal;
     font-size: 1.125em;
   }
   .news p {
@@ -87,6 +89,9 @@ export const messageStyles = css`
   @container frame (width < 20em) {
     .ending button {
       flex-basis: min-content;
+    }
+    .daily {
+      font-size: 0.9em;
     }
   }
   /* Under the board in a squarish box, every line is taken from the board. */

@@ -75,7 +75,7 @@ export const scoreStyles = css`
     }
     .box {
       flex: 1 1 3.5em;
-      height: clamp(2.1em, 14cqh, 3.5em);
+      height: clamp(1.9em, 17cqh - 0.7em, 3.5em);
     }
     .box:first-child {
       flex-basis: 100%;

@@ -99,8 +99,9 @@ export const toolbarStyles = css`
     }
   }
   @container frame (aspect-ratio >= 1.1) and (width < 30em) {
-    .new {
-      flex: 0 0 var(--_touch);
+    /* Where four don't fit in a row they stand two and two, so that none is left alone. */
+    .toolbar > :is(.new, button.icon) {
+      flex: 0 0 clamp(var(--_touch), (var(--_touch) * 4 + 6px - 100%) * 999, 50% - 1px);
     }
   }
 `;

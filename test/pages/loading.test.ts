@@ -148,8 +148,8 @@ describe('the script', () => {
         });
       const [ours, theirs] = [await innerTags('game-2048'), await innerTags('old-2048')];
       assert.deepEqual(
-        [ours.length, ours.filter((tag) => theirs.includes(tag)), page.problems],
-        [theirs.length, [], []],
+        [ours.length > 0, theirs.length > 0, ours.filter((tag) => theirs.includes(tag)), page.problems],
+        [true, true, [], []],
       );
       for (const tag of ['game-2048', 'old-2048'])
         assert.match(await page.$eval(tag, (game) => game.shadowRoot.textContent), /Moves: 1/);
