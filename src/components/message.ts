@@ -81,11 +81,11 @@ export class Message extends Component {
     return slot ? html`<slot name=${slot}>${own}</slot>` : own;
   }
 
-  /** A screen reader gets the sentences, which say what the figures show. */
+  /** A screen reader gets the sentences, which say what the figures show. Those of a waiting win leave out the score. */
   #result({ facts }: Outcome, { isModest }: { isModest: boolean }): TemplateResult {
     const [, verdict, ...daily] = facts.map((fact) => fact.figure && figure(fact.figure));
     const score = this.texts.number(this.game.score);
-    return html`<div class="tally" aria-hidden="true">
+    return html`<div class="tally" aria-hidden=${this.game.status === 'over'}>
         ${isModest ? figure([this.texts.get('score'), score]) : html`<strong class="total" .style=${`--_width: ${widthOf(score)}`} .textContent=${score}></strong>`}
         ${verdict}
       </div>

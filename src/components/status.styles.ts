@@ -43,16 +43,17 @@ export const statusStyles = css`
     border-radius: var(--_radius);
     background: var(--_solid-background);
   }
-  /* Only someone with a mouse needs to be told to click. */
-  .start {
+  .frame:focus-within .start,
+  .frame:not(:focus-within) .goal {
     display: none;
   }
-  @media not (pointer: coarse) {
-    .frame:not(:focus-within) .start {
-      display: block;
-    }
-    .frame:not(:focus-within) .goal {
+  /* A finger needs no click to begin. */
+  @media (pointer: coarse) {
+    .frame .status .skippable {
       display: none;
+    }
+    .frame .status .skippable + .goal {
+      display: block;
     }
   }
   /* Between a mark and a way back, it would be squeezed to a letter a line. */

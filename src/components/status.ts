@@ -69,7 +69,12 @@ export class Status extends Component {
     if (game.moves)
       return html`<span .textContent=${isLearningToMerge ? texts.get('firstMerge') : goal}></span>`;
     const firstMove = step === 'move' ? `${texts.get(this.#howToStart({ hasFocus: true }))} ` : '';
-    return html`<span class="start" .textContent=${texts.get(this.#howToStart())}></span>
+    const start = this.#howToStart();
+    const isSkippable = !this.config.cheat && !texts.isOverridden(start);
+    return html`<span
+        class=${isSkippable ? 'start skippable' : 'start'}
+        .textContent=${texts.get(start)}
+      ></span>
       <span class="goal" .textContent=${firstMove + goal}></span>`;
   }
 

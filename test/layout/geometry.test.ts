@@ -31,6 +31,28 @@ describe('nothing is cut, overlapping or out of its box', () => {
   }
 });
 
+describe('beside the board', () => {
+  it('no button is left alone in a row, and the status stays in the box, at any width', async () => {
+    const page = await web.visit(`${SCRIPT}${SCENES}<body>`);
+    const faults = await page.evaluate(async () => {
+      const { addScene, faultsOf } = window.scenes;
+      const found = [];
+      for (const situation of ['playing', 'hinted', 'over']) {
+        const game = await addScene(document.body, { box: 'phone sideways', situation });
+        for (let width = 420; width <= 720; width += 15) {
+          game.style.width = `${width}px`;
+          const [last, before] = [...game.shadowRoot.querySelectorAll('.toolbar > button')].reverse();
+          const alone = last.offsetTop === before.offsetTop ? [] : ['a button is alone'];
+          found.push(...[...faultsOf(game), ...alone].map((fault) => `${situation} ${width}: ${fault}`));
+        }
+        game.remove();
+      }
+      return found;
+    });
+    assert.deepEqual(faults, []);
+  });
+});
+
 describe('the size of the widget', () => {
   for (const [width, height] of [
     [568, 320],

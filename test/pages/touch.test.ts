@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { inGame, PHONE, SCRIPT, stateOf, TAG, untilShown, useBrowser } from '../support/visits.js';
+import { inGame, PHONE, SCRIPT, stateOf, TAG, textIn, untilShown, useBrowser } from '../support/visits.js';
 
 const web = useBrowser();
 const CAROUSEL = `<script>
@@ -43,6 +43,16 @@ describe('on a phone', () => {
       [board[0].slice(1, 3), moves, await page.evaluate('[scrollY, heard]')],
       [[2, 4], 1, [0, []]],
     );
+  });
+
+  it('the first screen gives the goal, or the words that the page has for the start', async () => {
+    const { page } = await onPhone();
+    assert.equal(
+      await textIn(page, '.status'),
+      'Swipe, or use the arrow keys. Join equal tiles to reach 2048.',
+    );
+    await inGame(page, (game) => Object.assign(game, { messages: { start: 'Go!' } }).updateComplete);
+    assert.equal(await textIn(page, '.status'), 'Go!');
   });
 
   it('a swipe beside it scrolls', async () => {
