@@ -11,7 +11,7 @@ const WIDGET = [...HEADLESS, 'i18n', 'platform', 'options', 'commands'];
 const LAYERS = {
   engine: [],
   ai: ['engine'],
-  i18n: [],
+  i18n: ['engine'],
   platform: [],
   progress: ['engine', 'platform'],
   storage: ['engine', 'platform', 'progress'],

@@ -1,5 +1,4 @@
 import type { State } from '../engine/types.js';
-import type { ElementState } from '../store/events.js';
 import { ENGLISH } from './english.js';
 import {
   format,
@@ -11,6 +10,8 @@ import {
   type Values,
 } from './messages.js';
 
+type GameFacts = State & { best: number };
+
 export interface TextSources {
   locale: string;
   /** The translation for the locale, once it has arrived. */
@@ -19,7 +20,7 @@ export interface TextSources {
   messages: Messages | null;
   tileLabels: string[];
   /** These three are for the placeholders that every message may use. */
-  state: () => ElementState;
+  state: () => GameFacts;
   slottedTitle: () => string | undefined;
   warn: (problem: string) => undefined;
 }
@@ -67,7 +68,7 @@ export class Texts {
     return this.sources.slottedTitle() || this.get('title');
   }
 
-  factsOf({ score, best, topTile, moves, rules: { target } }: State & { best: number }): Values {
+  factsOf({ score, best, topTile, moves, rules: { target } }: GameFacts): Values {
     return {
       score,
       best,

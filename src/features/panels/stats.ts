@@ -1,12 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import type { KeptGame } from '../../store/snapshot.js';
+import { otherRulesIn } from '../transfer/other-rules.js';
 import { Dialog } from '../ui/dialog.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { smallBoard, tileChart } from '../ui/stats-pictures.js';
 import { statsStyles } from '../ui/stats.styles.js';
 import { type FileOutcome, openProgress, saveProgress } from './stats-file.js';
-import { nameOfRules, otherRulesIn } from './stats-rules.js';
+import { nameOfRules } from './stats-rules.js';
 
 const FIGURES = ['played', 'won', 'streak', 'bestStreak'] as const;
 const MOST_OTHER_RULES = 8;
