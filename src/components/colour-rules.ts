@@ -3,7 +3,8 @@
 /** Whatever uses these rules stands under this condition, or is invalid without it. */
 export const CAN_FOLLOW = '@supports (color:color(from light-dark(red,red) srgb r g calc(b/2)))';
 
-const LUMINANCE = '(.2126*r + .7152*g + .0722*b)';
+/** As it is painted: a colour outside sRGB has channels below zero, which the screen cuts off. */
+const LUMINANCE = '(.2126*max(0,r) + .7152*max(0,g) + .0722*max(0,b))';
 
 /** 1 if `sum` is above zero, else 0. */
 const ifPositive = (sum: string) => `clamp(0,(${sum})*1e6,1)`;
