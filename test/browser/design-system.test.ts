@@ -21,7 +21,8 @@ describe('a dark panel on a light game', () => {
       await game.openPanel('settings');
       for (const element of findAll(game, 'h2, .note, select, .setting'))
         expect(contrastOf(element, swatch('#161616')), element.localName).to.be.at.least(4.5);
-      expect(getComputedStyle(find(game, 'select')).background).to.match(/^(none|rgba\(0, 0, 0, 0\) none)/);
+      const { backgroundColor, backgroundImage } = getComputedStyle(find(game, 'select'));
+      expect([backgroundColor, backgroundImage]).to.eql(['rgba(0, 0, 0, 0)', 'none']);
       expect(contrastOf(t.buttonNamed(game, 'Clear'))).to.be.at.least(4.5);
       expect(luminance(getComputedStyle(part(game, 'frame')).backgroundColor)).to.be.above(0.8);
     });

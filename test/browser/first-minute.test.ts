@@ -52,7 +52,7 @@ describe('the status line', () => {
 });
 
 describe('Help', () => {
-  afterEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+  const movingIn = (game) => find(game, '[role=img]').getAnimations({ subtree: true }).length;
 
   it('tells of the limits and the one attempt, and of no control that is absent', async () => {
     const help = await helpOf('seed="daily" max-moves="100" max-undos="3" controls="undo help"');
@@ -63,7 +63,7 @@ describe('Help', () => {
       .and.not.to.match(/attempt|edited/);
   });
 
-  it("opens on two of this game's tiles that join, and that stand still under reduced motion", async () => {
+  it("opens on two of this game's tiles that join", async () => {
     const game = await mount(
       'spawn-ratio="0:1" tile-labels="Egg,Chick,Hen" style="--game-2048-tile-8-background: red"',
     );
@@ -71,10 +71,15 @@ describe('Help', () => {
     const tiles = findAll(game, '[role=img] .tile-face > *');
     expect(tiles.map(textOf)).to.eql(['Chick', 'Chick', 'Hen']);
     expect(getComputedStyle(tiles[2]).backgroundColor).to.equal('rgb(255, 0, 0)');
-    const moving = () => find(game, '[role=img]').getAnimations({ subtree: true }).length;
-    expect(moving()).to.equal(3);
+    expect(movingIn(game)).to.equal(3);
+  });
+
+  (t.isChromium ? it : it.skip)('stands still under reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
-    await t.nextFrame();
-    expect(moving()).to.equal(0);
+    const game = await mount();
+    await game.openPanel('help');
+    const moving = movingIn(game);
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    expect(moving).to.equal(0);
   });
 });

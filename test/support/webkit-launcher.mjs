@@ -7,6 +7,7 @@ const KEYS = {
   Shift: '\ue008',
   Control: '\ue009',
   Alt: '\ue00a',
+  Meta: '\ue03d',
   Escape: '\ue00c',
   Space: ' ',
   ArrowLeft: '\ue012',
