@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import '../src/index.js';
 import type { Game2048 } from '../src/index.js';
-import './shared.js';
 
 export default { title: 'Design system' } satisfies Meta;
 

@@ -10,6 +10,9 @@ const web = useBrowser('build/storybook');
 
 /** What a story must show, where that is more than tiles. */
 const SHOWS = {
+  'design-system--panel': 'select',
+  'design-system--menu': '.menu-layer:not([hidden])',
+  'design-system--ending': '[part~=message]',
   'states--won': 'slot[name=win]',
   'states--over': 'slot[name=gameover]',
   'states--hint': '.hint',

@@ -12,11 +12,15 @@ export abstract class Dialog extends Panel {
     this.request({ type: 'close-dialog', byPointer });
   }
 
+  get #hasFocus(): boolean {
+    return this.contains((this.getRootNode() as ShadowRoot).activeElement);
+  }
+
   /** Keeps the focus in the dialog when what had it goes away. */
   protected override update(changed: PropertyValues): void {
-    const hadFocus = this.matches(':focus-within');
+    const hadFocus = this.#hasFocus;
     super.update(changed);
-    if (hadFocus && !this.matches(':focus-within')) this.querySelector<HTMLElement>('.dialog')!.focus();
+    if (hadFocus && !this.#hasFocus) this.querySelector<HTMLElement>('.dialog')!.focus();
   }
 
   protected override render(): TemplateResult {
