@@ -62,7 +62,7 @@ export interface Game2048 {
  * @csspart menu - The toolbar's menu.
  * @csspart field - Each input and select.
  * @csspart board - The board.
- * @csspart cell - Each cell under the tiles.
+ * @csspart cell - Each cell under the tiles, a wall's too.
  * @csspart tile - Each tile's painted box. It is also `tile-2`, `tile-4` and so on.
  * @csspart message - The win or game-over message.
  * @csspart score - The score box.
@@ -130,7 +130,7 @@ export class Game2048 extends GameElement {
     await this.settled.features.openDialog(parse('panel', oneOf(...DIALOG_NAMES), name), { byPage: true });
   }
 
-  /** An edit: a board of the game's size, with at least one tile. */
+  /** An edit: a board of the game's size and walls, with at least one tile. */
   setBoard(board: Board): void {
     this.settled.store.edit(board);
   }

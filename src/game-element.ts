@@ -199,7 +199,7 @@ export class GameElement extends OptionsElement {
   }
 
   get #texts(): Texts {
-    return this.#language.textsFor(this.#config.value);
+    return this.#language.textsFor(this.#config.value, this.#store.game.variant.tiles);
   }
 
   /**

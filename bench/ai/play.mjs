@@ -1,4 +1,5 @@
 // Plays seeded games with the public AI and prints how it did: --budget MS --games N --size N --stop
+// Other boards: --rows N --columns N --merge-rule fibonacci --target N
 import { parseArgs } from 'node:util';
 import { createPlayer } from '../../lib/ai/index.js';
 import { Game } from '../../lib/engine/index.js';
@@ -6,9 +7,26 @@ import { proportion, RunningMean } from '../../demo/lab/experiments/statistics.t
 
 const text = (fallback) => ({ type: 'string', default: fallback });
 const { values } = parseArgs({
-  options: { budget: text('1'), games: text('100'), size: text('4'), stop: { type: 'boolean' } },
+  options: {
+    budget: text('1'),
+    games: text('100'),
+    size: text('4'),
+    rows: text(''),
+    columns: text(''),
+    'merge-rule': text(''),
+    target: text(''),
+    stop: { type: 'boolean' },
+  },
 });
-const rules = { size: values.size, afterWin: values.stop ? 'stop' : 'continue' };
+const { size, rows, columns, 'merge-rule': mergeRule } = values;
+const rules = {
+  size,
+  rows,
+  columns,
+  mergeRule,
+  target: values.target,
+  afterWin: values.stop ? 'stop' : 'continue',
+};
 const player = await createPlayer(rules, { budgetMs: Number(values.budget) });
 
 const score = new RunningMean();
@@ -35,10 +53,12 @@ const { user, system } = process.cpuUsage(cpuAtStart);
 const { target } = new Game(rules).state.rules;
 const show = ({ value, low, high }, format) => `${format(value)} (95%: ${format(low)} to ${format(high)})`;
 
-console.log(`${topTiles.length} games on size ${values.size}, budgetMs ${values.budget}`);
+console.log(
+  `${topTiles.length} games on ${rows || size}x${columns || size} ${mergeRule}, budgetMs ${values.budget}`,
+);
 console.log(`CPU time a move: ${((user + system) / 1000 / moves).toFixed(2)} ms, the engine's included`);
 console.log(`mean score: ${show(score.estimate, Math.round)}`);
-for (const tile of values.stop ? [target] : [target, 8192, 16384, 32768]) {
+for (const tile of values.stop ? [target] : [...new Set([target, ...topTiles])].sort((a, b) => a - b)) {
   const reached = proportion(topTiles.filter((top) => top >= tile).length, topTiles.length);
   console.log(`reached ${tile}: ${show(reached, (share) => `${(100 * share).toFixed(1)}%`)}`);
 }

@@ -27,7 +27,8 @@ function expect(isMet) {
 
 /** At a fixed depth, so that the games under review are the same on every machine. */
 async function aiFor(size) {
-  const player = makePlayer(new Game({ size }).state.rules, { depth: 2, weights: await loadWeights(size) });
+  const { rules } = new Game({ size }).state;
+  const player = makePlayer(rules, { depth: 2, weights: await loadWeights(rules) });
   return (board) => player.bestMove(board);
 }
 
@@ -35,7 +36,8 @@ const PARTS = {
   async cases() {
     const { text, skip } = outsideCases('best-chances-3x3.jsonl');
     if (skip) return console.log(skip);
-    const judge = makeJudge({ size: 3, spawnRatio: '9:1', target: 512 }, { weights: await loadWeights(3) });
+    const { rules } = new Game({ size: 3 }).state;
+    const judge = makeJudge(rules, { weights: await loadWeights(rules) });
     const { costly, harmless } = gradeCases(text, (board) => judge.prospects(board, 5));
     report('Moves that lose 25% or more, graded badly', costly, isBad, (share) => share >= 0.9);
     report('Moves that lose under 1%, graded badly', harmless, isBad, (share) => share <= 0.02);

@@ -1,5 +1,6 @@
-import { MAX_TILE } from '../engine/board.js';
+import { type Grid, WALL } from '../engine/grid.js';
 import type { Board } from '../engine/index.js';
+import { MAX_TILE } from '../engine/tiles.js';
 
 export function checkOptions(budgetMs: unknown, depth: unknown): void {
   if (typeof budgetMs !== 'number' || !(budgetMs > 0 && budgetMs < Infinity)) {
@@ -10,15 +11,17 @@ export function checkOptions(budgetMs: unknown, depth: unknown): void {
   }
 }
 
-export function checkBoard(board: Board, size: number): void {
-  const fits = (list: unknown) => Array.isArray(list) && list.length === size;
-  if (!fits(board) || ![...board].every(fits)) {
-    throw new TypeError(`board must be ${size} rows of ${size} numbers, as this player's size is ${size}`);
+export function checkBoard(board: Board, { rows, columns }: Grid): void {
+  const fits = (list: unknown, length: number) => Array.isArray(list) && list.length === length;
+  if (!fits(board, rows) || ![...board].every((row) => fits(row, columns))) {
+    throw new TypeError(`board must be ${rows} rows of ${columns} numbers, as this player's rules say`);
   }
   for (const row of board) {
     for (const value of row) {
-      if (!isWhole(value)) {
-        throw new RangeError(`board cells must be whole numbers from 0 to 2^30, not ${describe(value)}`);
+      if (!isWhole(value) && value !== WALL) {
+        throw new RangeError(
+          `board cells must be whole numbers from 0 to 2^30, or -1 for a wall, not ${describe(value)}`,
+        );
       }
     }
   }

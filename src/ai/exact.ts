@@ -1,5 +1,6 @@
 import type { Cells } from '../engine/board.js';
 import { BLOCKED, slideCells } from '../engine/slide.js';
+import type { Variant } from '../engine/variant.js';
 import type { Prospects } from './grades.js';
 
 /** No game on 2×2 lasts this long, so a limit beyond it is none. */
@@ -10,7 +11,7 @@ const LONGEST_GAME = 200;
  * or with no target the number of moves to expect.
  */
 export function exactProspects(
-  chances: readonly number[],
+  variant: Variant,
   target: number | 'none',
 ): (cells: Cells, movesLeft: number) => Prospects {
   const known = new Map<string, number>();
@@ -18,7 +19,7 @@ export function exactProspects(
   function prospectsOf(before: Cells, movesLeft: number): Prospects {
     return [0, 1, 2, 3].map((move) => {
       const cells = [...before];
-      if (slideCells(cells, 2, move) === BLOCKED) return null;
+      if (slideCells(cells, variant, move) === BLOCKED) return null;
       return (target === 'none' ? 1 : 0) + beforeSpawn(cells, movesLeft - 1);
     });
   }
@@ -30,10 +31,8 @@ export function exactProspects(
     mean = 0;
     const empty = cells.flatMap((value, cell) => (value ? [] : cell));
     for (const cell of empty) {
-      for (const kind of chances.keys()) {
-        const chance = chances[kind];
-        if (chance === 0) continue;
-        cells[cell] = 2 << kind;
+      for (const { value, chance } of variant.spawns) {
+        cells[cell] = value;
         mean += (chance / empty.length) * afterSpawn(cells, movesLeft);
       }
       cells[cell] = 0;

@@ -51,7 +51,7 @@ export function* positionsOf(
     if (checkpoint) {
       replay = new GameModel(game.rules, { log: [], checkpoints: [checkpoint], assists: [], halted: false });
     }
-    yield { board: toBoard(replay.cells, game.rules.size), moves, played: DIRECTIONS[direction] };
+    yield { board: toBoard(replay.cells, game.variant.grid), moves, played: DIRECTIONS[direction] };
     replay.halted = false;
     replay.move(direction);
   }

@@ -13,7 +13,7 @@ export type { Player };
 export async function createPlayer(rules?: Rules, options?: { budgetMs?: number }): Promise<Player> {
   const resolved = resolveRules(rules);
   // The download is optional: the hand-made evaluation plays instead.
-  const weights = await loadWeights(resolved.size).catch(() => undefined);
+  const weights = await loadWeights(resolved).catch(() => undefined);
   const player = makePlayer(resolved, { budgetMs: options?.budgetMs, weights });
   return { bestMove: (board) => player.bestMove(board) };
 }

@@ -1,9 +1,13 @@
 // Values every move of a position. docs/review.md defines the measures.
-import { spawnChances } from '../engine/rules.js';
+import { sumOfTiles } from '../engine/board.js';
+import { sumOf } from '../engine/range.js';
+import { spawnChances } from '../engine/spawn-ratio.js';
 import type { Board } from '../engine/types.js';
+import { variantOf } from '../engine/variant.js';
 import { valueMoves } from './deepen.js';
 import { exactProspects } from './exact.js';
 import type { Prospects } from './grades.js';
+import { NoSpawnSearch } from './grid/no-spawn.js';
 import { SurvivalSearch } from './grid/survival.js';
 import { finish, learnedModels } from './models.js';
 import { pack } from './packed/pack.js';
@@ -22,25 +26,29 @@ export interface Judge {
 }
 
 export function makeJudge(
-  { size, spawnRatio, target }: PlayerRules,
+  rules: PlayerRules,
   { weights, depth, clock = wallClock }: Pick<PlayerOptions, 'weights' | 'depth' | 'clock'> = {},
 ): Judge {
+  const { size, spawnRatio, target } = rules;
+  const variant = variantOf(rules);
   const chances = spawnChances(spawnRatio);
-  const meanSpawn = chances.reduce((sum, chance, kind) => sum + chance * (2 << kind), 0);
+  const meanSpawn = sumOf(variant.spawns.map(({ value, chance }) => value * chance));
   const timer = new Timer(clock);
-  const survival = new SurvivalSearch(size, tasteFor(size), chances, timer);
-  const exact = { toTarget: exactProspects(chances, target), pastTarget: exactProspects(chances, 'none') };
+  const survival = new SurvivalSearch(variant, tasteFor(rules), timer);
+  const exact = { toTarget: exactProspects(variant, target), pastTarget: exactProspects(variant, 'none') };
   let limit = Infinity;
-  const learned = learnedModels(size, target, weights)
+  const learned = learnedModels(rules, weights)
     .map(finish)
     .map((model) => new PackedSearch(model.won ? model : limited(model, () => limit), chances, timer));
 
   /** Are there moves enough to gather this tile? If not, it is no measure of how they are played. */
   function isInReach(tile: number, board: Board, movesLeft: number): boolean {
-    return board.flat().reduce((sum, value) => sum + value) + meanSpawn * movesLeft >= tile;
+    return sumOfTiles(board.flat()) + meanSpawn * movesLeft >= tile;
   }
 
   function searchFor(board: Board, movesLeft: number): Search {
+    if (!variant.spawns.length) return new NoSpawnSearch(board, movesLeft, variant, target, timer);
+    if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer);
     for (const search of learned) {
       const { won, scale } = search.model;
       const halves = pack(board, scale);
@@ -58,17 +66,15 @@ export function makeJudge(
   return {
     prospects(board, budgetMs, movesLeft = Infinity) {
       if (depth === undefined) timer.start(budgetMs);
-      const isEnding = movesLeft <= LAST_MOVES;
-      if (size === 2 && !isEnding) {
+      if (size === 2 && variant.spawns.length && movesLeft > LAST_MOVES) {
         const cells = board.flat();
         const isAhead =
           target !== 'none' && Math.max(...cells) < target && isInReach(target, board, movesLeft);
         return (isAhead ? exact.toTarget : exact.pastTarget)(cells, movesLeft);
       }
-      const search = isEnding
-        ? new ScoreSearch(board, movesLeft, chances, timer)
-        : searchFor(board, movesLeft);
-      return valueMoves(search, timer, depth).map((value) => (value === ILLEGAL ? null : value));
+      return valueMoves(searchFor(board, movesLeft), timer, depth).map((value) =>
+        value === ILLEGAL ? null : value,
+      );
     },
   };
 }

@@ -1,3 +1,7 @@
+import type { Cells } from '../engine/board.js';
+import { range } from '../engine/range.js';
+import type { TileList } from '../engine/tiles.js';
+
 /** The terms of the hand-made evaluation, which adds up a score for every row and column. */
 export interface Taste {
   /** Bonus for each empty cell. */
@@ -16,25 +20,37 @@ export interface Taste {
   alive: number;
 }
 
-export type LineScore = (cells: Int32Array, first: number, stride: number) => number;
+export type LineScore = (cells: Cells, line: readonly number[]) => number;
 
-/** Scores `size` tile values. A tile's rank is its binary logarithm, rounded up to at least 1. */
-export function lineScorer(size: number, taste: Taste): LineScore {
+/** A quick way to a tile's rank. Here that counts from 1, is rounded up for a value off the list, and is 0 for an empty cell. */
+function quickRanks({ values }: TileList): (value: number) => number {
+  const lowestByZeros = range(32).map((zeros) => values.findIndex((tile) => tile >= 2 ** (31 - zeros)));
+  const small = Int32Array.from(values, (tile) => Math.min(tile, 2 ** 31 - 1));
+  return (value) => {
+    if (value === 0) return 0;
+    let rank = lowestByZeros[Math.clz32(value)];
+    while (small[rank] < value) rank++;
+    return rank + 1;
+  };
+}
+
+export function lineScorer(tiles: TileList, taste: Taste): LineScore {
   const byRank = (weight: number, power: number) =>
-    Float64Array.from({ length: 32 }, (_, rank) => weight * rank ** power);
+    Float64Array.from(tiles.values, (_, rank) => weight * rank ** power);
+  const rankOf = quickRanks(tiles);
   const heights = byRank(taste.disorder, taste.disorderPower);
   const bulks = byRank(taste.bulk, taste.bulkPower);
 
-  return (cells, first, stride) => {
+  return (cells, line) => {
     let score = 0;
     let rises = 0;
     let falls = 0;
     let lastHeight = 0;
     let lastRank = 0;
     let mergeable = 0;
-    for (let index = 0; index < size; index++) {
-      const value = cells[first + index * stride];
-      const rank = value === 0 ? 0 : 32 - Math.clz32((value - 1) | 1);
+    for (let index = 0; index < line.length; index++) {
+      const value = cells[line[index]];
+      const rank = rankOf(value);
       const height = heights[rank];
       if (index > 0) {
         if (height > lastHeight) rises += height - lastHeight;
@@ -47,8 +63,9 @@ export function lineScorer(size: number, taste: Taste): LineScore {
       }
       score -= bulks[rank];
       if (lastRank) score -= taste.step * Math.abs(rank - lastRank);
-      if (value === mergeable) score += taste.pair;
-      mergeable = value === mergeable ? 0 : value;
+      const pairs = mergeable > 0 && tiles.canMerge(value, mergeable);
+      if (pairs) score += taste.pair;
+      mergeable = pairs ? 0 : value;
       lastRank = rank;
     }
     return score - Math.min(rises, falls);

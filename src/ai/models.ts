@@ -1,4 +1,5 @@
 // Builds each evaluation once. Its tables never change, so all players and judges share them.
+import { isClassic, type VariantRules } from '../engine/variant.js';
 import { buildHandModel } from './packed/hand-model.js';
 import { buildNetworkModel, NETWORK_SCALES } from './packed/network.js';
 import type { Steps } from './packed/rows.js';
@@ -30,12 +31,16 @@ function* shared(weights: string, name: string, build: () => Steps<Model>): Step
 export function handModel(size: number, target: number | 'none'): Steps<Model> {
   // On 4×4 the tables don't depend on the target.
   const aim = size < 4 ? target : 'none';
-  return shared('', `${size} ${aim}`, () => buildHandModel(size, aim, tasteFor(size)));
+  return shared('', `${size} ${aim}`, () => buildHandModel(size, aim, tasteFor({ size })));
 }
 
 /** The learned evaluations for these rules. A board belongs to the first that it fits. */
-export function learnedModels(size: number, target: number | 'none', weights?: string): Steps<Model>[] {
-  if (!weights) return [];
+export function learnedModels(
+  rules: VariantRules & { target: number | 'none' },
+  weights?: string,
+): Steps<Model>[] {
+  const { size, target } = rules;
+  if (!weights || !isClassic(rules)) return [];
   if (size === 4) {
     return NETWORK_SCALES.map((scale, index) =>
       shared(weights, `4 ${index}`, () => buildNetworkModel(weights.split('\n')[index], scale)),

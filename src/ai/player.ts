@@ -1,8 +1,10 @@
 import { DIRECTIONS } from '../engine/board.js';
 import type { Board, Direction } from '../engine/index.js';
-import { spawnChances } from '../engine/rules.js';
+import { spawnChances } from '../engine/spawn-ratio.js';
+import { isClassic, variantOf, type VariantRules } from '../engine/variant.js';
 import { checkBoard, checkOptions } from './check.js';
 import { chooseMove } from './deepen.js';
+import { Planner } from './grid/no-spawn.js';
 import { GridSearch } from './grid/search.js';
 import { handModel, learnedModels } from './models.js';
 import { pack } from './packed/pack.js';
@@ -13,14 +15,12 @@ import { tasteFor } from './tastes.js';
 import { Timer, wallClock, type Clock } from './timer.js';
 
 export interface Player {
-  /** A move that changes the board, or null if there is none. */
+  /** A move that changes the board, or null if there is none. With no spawn, also null if it finds no way to a merge. */
   bestMove(board: Board): Direction | null;
 }
 
 /** The normalised rules that matter to a player; a game's `state.rules` will do. */
-export interface PlayerRules {
-  size: number;
-  spawnRatio: string;
+export interface PlayerRules extends VariantRules {
   target: number | 'none';
 }
 
@@ -53,10 +53,12 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
 
   const chances = spawnChances(spawnRatio);
   const timer = new Timer(clock);
-  const grid = new GridSearch(size, tasteFor(size), chances, timer);
+  const variant = variantOf(rules);
+  const grid = new GridSearch(variant, tasteFor(rules), timer);
+  const planner = variant.spawns.length ? undefined : new Planner(variant, target, timer);
   const unbuilt = [
-    ...(size <= 4 ? [handModel(size, target)] : []),
-    ...learnedModels(size, target, weights).reverse(),
+    ...(size <= 4 && isClassic(rules) ? [handModel(size, target)] : []),
+    ...learnedModels(rules, weights).reverse(),
   ];
   /** The strongest first. */
   const searches: PackedSearch[] = [];
@@ -71,7 +73,8 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
   }
   if (!gradual) continueSetUp();
 
-  function searchFor(board: Board): Search {
+  function searchFor(board: Board, movesLeft: number): Search {
+    if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer);
     continueSetUp();
     for (const search of searches) {
       const halves = pack(board, search.model.scale);
@@ -87,10 +90,10 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
   return {
     bestMove(board, budgetOfMove = budgetMs, movesLeft = Infinity) {
       if (depth === undefined) timer.start(budgetOfMove);
-      checkBoard(board, size);
-      const search =
-        movesLeft <= LAST_MOVES ? new ScoreSearch(board, movesLeft, chances, timer) : searchFor(board);
-      const move = chooseMove(search, timer, depth);
+      checkBoard(board, variant.grid);
+      const move = planner
+        ? planner.moveFor(board, movesLeft)
+        : chooseMove(searchFor(board, movesLeft), timer, depth);
       return move === undefined ? null : DIRECTIONS[move];
     },
   };

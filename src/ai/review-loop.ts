@@ -1,5 +1,6 @@
 // The one loop of a review, for `reviewGame` and for the panel. It holds no search: it is given its judge.
 import type { ReadonlyGame } from '../engine/model.js';
+import { NO_SPAWN } from '../engine/spawn-ratio.js';
 import type { Board, GameRules } from '../engine/types.js';
 import { gradeMove, positionsOf, type Prospects, type ReviewedMove } from './grades.js';
 
@@ -16,8 +17,11 @@ export type AsyncJudge = (position: Position, budgetMs: number) => Promise<Prosp
 export type JudgeOpener = (rules: GameRules) => Promise<{ judge: AsyncJudge; stop: () => void }>;
 
 /** The limit that a search must mind. Where the score is the sum of the board, merges make no points, and only lasting does. */
-export const movesLeftAfter = (moves: number, { maxMoves, scoring }: GameRules): number | undefined =>
-  maxMoves === 'none' || scoring === 'sum' ? undefined : maxMoves - moves;
+export const movesLeftAfter = (
+  moves: number,
+  { maxMoves, scoring, spawnRatio }: GameRules,
+): number | undefined =>
+  maxMoves === 'none' || (scoring === 'sum' && spawnRatio !== NO_SPAWN) ? undefined : maxMoves - moves;
 
 export async function* gradeGame(
   game: ReadonlyGame,

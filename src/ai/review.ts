@@ -48,13 +48,13 @@ export async function reviewGame(code: string, options?: ReviewOptions): Promise
   }
 
   const game = await run(readCode(code));
-  const { size, spawnRatio, target } = game.rules;
-  const weights = await loadWeights(size);
-  for (const building of learnedModels(size, target, weights)) await run(building);
-  const judge = makeJudge({ size, spawnRatio, target }, { weights });
+  const { rules } = game;
+  const weights = await loadWeights(rules);
+  for (const building of learnedModels(rules, weights)) await run(building);
+  const judge = makeJudge(rules, { weights });
 
   const judgeHere: AsyncJudge = ({ board, moves }, budget) =>
-    run(judgeInSlices(judge, board, budget, movesLeftAfter(moves, game.rules)));
+    run(judgeInSlices(judge, board, budget, movesLeftAfter(moves, rules)));
 
   const moves: ReviewedMove[] = [];
   for await (const [move] of gradeGame(game, judgeHere, budgetMs)) {

@@ -1,5 +1,7 @@
+import { gridOf } from '../engine/grid.js';
 import type { Board } from '../engine/index.js';
 import { BLOCKED, slideCells } from '../engine/slide.js';
+import type { Variant } from '../engine/variant.js';
 import { ILLEGAL, type Search } from './search.js';
 import type { Timer } from './timer.js';
 
@@ -13,16 +15,16 @@ const SAMPLED_CELLS = 8;
 export class ScoreSearch implements Search {
   readonly maxDepth: number;
   private readonly cells: number[];
-  private readonly size: number;
+  private readonly variant: Variant;
 
   constructor(
     board: Board,
     movesLeft: number,
-    private readonly chances: readonly number[],
+    variant: Variant,
     private readonly timer: Timer,
   ) {
     this.cells = board.flat();
-    this.size = board.length;
+    this.variant = { ...variant, grid: gridOf(board) };
     this.maxDepth = movesLeft - 1;
   }
 
@@ -36,7 +38,7 @@ export class ScoreSearch implements Search {
 
   private pointsFrom(before: number[], move: number, depth: number): number {
     const cells = [...before];
-    const gained = slideCells(cells, this.size, move);
+    const gained = slideCells(cells, this.variant, move);
     if (gained === BLOCKED) return ILLEGAL;
     if (depth === 0) return gained;
 
@@ -45,10 +47,9 @@ export class ScoreSearch implements Search {
     const sampled = empty.filter((_, index) => index % stride === 0);
     let total = 0;
     for (const cell of sampled) {
-      for (const kind of this.chances.keys()) {
-        const chance = this.chances[kind];
-        if (chance === 0 || this.timer.spend(cells.length)) continue;
-        cells[cell] = 2 << kind;
+      for (const { value, chance } of this.variant.spawns) {
+        if (this.timer.spend(cells.length)) continue;
+        cells[cell] = value;
         total += chance * Math.max(0, ...[0, 1, 2, 3].map((next) => this.pointsFrom(cells, next, depth - 1)));
       }
       cells[cell] = 0;

@@ -16,7 +16,7 @@ export interface RequestTargets extends CommandTargets {
 /** The player takes the game in hand, or brings another, which autoplay wasn't asked to play. */
 function stopsAutoplay(request: PlayerRequest): boolean {
   if (request.type === 'command') return !!COMMANDS[request.name].stopsAutoplay;
-  if (request.type === 'choose') return request.name === 'size' || request.name === 'difficulty';
+  if (request.type === 'choose') return ['size', 'variant', 'difficulty'].includes(request.name);
   return ['move', 'redo', 'resume', 'go-back', 'take-over', 'set-board'].includes(request.type);
 }
 

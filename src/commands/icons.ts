@@ -13,5 +13,6 @@ export const ICONS = {
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
   dots: 'M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1',
+  bricks: 'M0 8h24M0 16h24M12 0v8M6 8v8M18 8v8M12 16v8',
   arrow: 'M12 19V5M6 11l6-6 6 6',
 };

@@ -72,13 +72,18 @@ function dailyNews({ daily }: Snapshot, texts: Texts): Fact[] {
     : [next];
 }
 
-function headingsOf({ status, won, hasJustWon, ending, assists, rules }: Snapshot, texts: Texts): Heading[] {
+function headingsOf(
+  { status, won, hasJustWon, ending, assists, rules, variant }: Snapshot,
+  texts: Texts,
+): Heading[] {
   const isTakenOver = assists.includes('takeover');
   const heading = (text: string, slot: Heading['slot']) => ({ text, slot: isTakenOver ? undefined : slot });
   const byAutoplay = assists.includes('autoplay');
   const win: Heading[] = [heading(byAutoplay && !texts.isOverridden('win') ? '' : texts.get('win'), 'win')];
   if (byAutoplay) win.unshift({ text: texts.get('autoplayWin') });
-  if (status === 'won' || (won && rules.afterWin === 'stop')) return win;
+  // With no spawn, the winning move is mostly the last one too.
+  if (status === 'won' || (won && rules.afterWin === 'stop') || (hasJustWon && !variant.spawns.length))
+    return win;
   return [...(hasJustWon ? win : []), heading(texts.get(ENDINGS[ending ?? 'stuck']), 'gameover')];
 }
 

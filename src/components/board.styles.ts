@@ -2,10 +2,10 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .stage {
-    --_gap: var(--game-2048-gap, calc(12cqi / (var(--_size) + 1)));
-    --_corner: var(--game-2048-radius, calc(10cqi / var(--_size)));
+    --_gap: var(--game-2048-gap, calc(12cqmax / (var(--_size) + 1)));
+    --_corner: var(--game-2048-radius, calc(10cqmax / var(--_size)));
     /* The side of a cell. */
-    --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
+    --_side: calc((100cqmax - var(--_gap)) / var(--_size) - var(--_gap));
   }
   .board {
     gap: var(--_gap);
@@ -32,7 +32,7 @@ export const boardStyles = css`
   .cells {
     position: relative;
     display: grid;
-    grid-template: repeat(var(--_size), 1fr) / repeat(var(--_size), 1fr);
+    grid-template: repeat(var(--_down), 1fr) / repeat(var(--_across), 1fr);
     gap: inherit;
     height: 100%;
   }
@@ -40,14 +40,26 @@ export const boardStyles = css`
     border-radius: var(--_corner);
     background: var(--_cell-background);
   }
+  /* The mortar is drawn as lines, which print and forced colours keep. */
+  .wall {
+    contain: strict;
+  }
+  .wall svg {
+    display: block;
+    width: 100%;
+    background: var(--_color);
+    color: var(--_paper);
+    opacity: 0.6;
+    stroke-width: 1;
+  }
 
   /* A place is a cell with half a gap all round, so that moving it by 100% moves it by one cell. The layer
      is the first cell's place. It never moves: its transition is there for the script to read. */
   .tiles {
     position: absolute;
     inset: calc(var(--_gap) / 2);
-    width: calc((100% - var(--_gap)) / var(--_size));
-    height: calc((100% - var(--_gap)) / var(--_size));
+    width: calc((100% - var(--_gap)) / var(--_across));
+    height: calc((100% - var(--_gap)) / var(--_down));
     contain: size layout;
     transition: transform var(--_duration);
     pointer-events: none;
@@ -115,6 +127,9 @@ export const boardStyles = css`
     inset: 0;
     pointer-events: none;
   }
+  .hint:is([data-direction='left'], [data-direction='right']) {
+    inset: calc(50cqh - 50cqw) calc(50cqw - 50cqh);
+  }
   /* Beside a ring in its own colour, the hint would pass for a part of it. */
   .hinted:focus-visible {
     outline: 2px dotted var(--_color);
@@ -132,8 +147,8 @@ export const boardStyles = css`
     border-radius: 1em;
   }
   .hint::after {
-    inset: auto 45% 100%;
-    height: 2.8%;
+    inset: auto calc(50% - 5cqmax) 100%;
+    height: 2.8cqmax;
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 
@@ -153,6 +168,13 @@ export const boardStyles = css`
     }
     [part='cell'] {
       border: 1px dotted GrayText;
+    }
+    .wall svg {
+      outline: 2px solid;
+      outline-offset: -2px;
+      background: none;
+      color: CanvasText;
+      opacity: 1;
     }
   }
 `;

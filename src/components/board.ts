@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { ICONS } from '../commands/icons.js';
 import { DIRECTIONS } from '../engine/board.js';
-import { range } from '../engine/range.js';
+import { WALL } from '../engine/grid.js';
 import { SwipeController } from '../input/swipe.js';
 import { boardStyles } from './board.styles.js';
-import { Component } from './component.js';
+import { Component, icon } from './component.js';
 import { TileLayer } from './tiles.js';
 
 /** The play surface: the grid of cells, the tiles over it, and the hint. */
@@ -35,8 +36,13 @@ export class BoardView extends Component {
 
   protected override render(): TemplateResult {
     const { game, texts } = this;
-    const { size } = game.rules;
-    const cells = () => range(size * size).map(() => html`<div part="cell"></div>`);
+    const { grid } = game.variant;
+    const cells = () =>
+      grid.blank.map((value) =>
+        value === WALL
+          ? html`<div part="cell" class="wall">${icon(ICONS.bricks)}</div>`
+          : html`<div part="cell"></div>`,
+      );
     return html`<div class="board-area">
       <div class="stage">
         <div
@@ -47,7 +53,7 @@ export class BoardView extends Component {
           aria-label=${texts.get('board')}
           aria-describedby="instructions"
         >
-          <div class="cells">${guard([size], cells)}</div>
+          <div class="cells">${guard([grid], cells)}</div>
           ${this.#tiles.element}
         </div>
         <p
@@ -67,10 +73,11 @@ export class BoardView extends Component {
   /** Finds the cell at once, since the editor moves the board when it opens. */
   #editAt({ clientX: x, clientY: y }: PointerEvent): void {
     if (!this.config.cheat || !this.game.canEdit) return;
-    const { size } = this.game.rules;
+    const { rows, columns } = this.game.variant.grid;
     const { left, top, width, height } = this.querySelector('.cells')!.getBoundingClientRect();
-    const lineAt = (share: number) => Math.min(Math.max(Math.floor(share * size), 0), size - 1);
-    const cell = lineAt((y - top) / height) * size + lineAt((x - left) / width);
+    const lineAt = (share: number, lines: number) =>
+      Math.min(Math.max(Math.floor(share * lines), 0), lines - 1);
+    const cell = lineAt((y - top) / height, rows) * columns + lineAt((x - left) / width, columns);
     this.request({ type: 'edit-cell', tap: { cell, x, y } });
   }
 

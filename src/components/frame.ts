@@ -82,6 +82,7 @@ function atTheBoard({ game, editor }: FrameView): unknown {
 export function frame(view: FrameView): TemplateResult {
   const { game, config, texts, dialog, notice, busy, spoken } = view;
   const { lang, dir } = texts.marking;
+  const { rows, columns } = game.variant.grid;
   const has = (control: Control) => config.controls.includes(control);
   return html`<div
     class="reset"
@@ -95,7 +96,7 @@ export function frame(view: FrameView): TemplateResult {
       part="frame"
       lang=${lang ?? nothing}
       dir=${dir ?? nothing}
-      .style=${`--_speed: ${SPEEDS[config.speed]}; --_size: ${game.rules.size}`}
+      .style=${`--_speed: ${SPEEDS[config.speed]}; --_size: ${game.rules.size}; --_down: ${rows}; --_across: ${columns}`}
     >
       <div class=${classesOf(view)} ?inert=${!!dialog}>
         ${config.bare ? nothing : html`<game-2048-scores></game-2048-scores><game-2048-toolbar .busy=${busy}></game-2048-toolbar>`}

@@ -4,8 +4,14 @@ import { css } from 'lit';
 export const layoutStyles = css`
   .game {
     --_edge: min(3cqmin, 1em);
+    /* The usual gap, as a share of a cell and its gap, and with that the board's height to its width. */
+    --_rim: (0.12 * var(--_size) / (var(--_size) + 0.88));
+    --_shape: ((var(--_down) + var(--_rim)) / (var(--_across) + var(--_rim)));
     display: grid;
-    grid-template: min-content auto minmax(0, calc(100cqw - 2 * var(--_edge))) / minmax(0, 1fr);
+    grid-template: min-content auto minmax(0, calc((100cqw - 2 * var(--_edge)) * var(--_shape))) / minmax(
+        0,
+        1fr
+      );
     align-content: center;
     height: 100%;
     padding: var(--_edge);
@@ -37,10 +43,16 @@ export const layoutStyles = css`
     z-index: 2;
     pointer-events: none;
   }
+  /* The largest board that fits, with square cells. The pitch is a cell and one gap. */
   .stage {
+    --_outer-gap: var(
+      --game-2048-gap,
+      (var(--_rim) * min(100cqw / (var(--_across) + var(--_rim)), 100cqh / (var(--_down) + var(--_rim))))
+    );
+    --_pitch: min((100cqw - var(--_outer-gap)) / var(--_across), (100cqh - var(--_outer-gap)) / var(--_down));
     position: relative;
-    width: 100cqmin;
-    height: 100cqmin;
+    width: calc(var(--_pitch) * var(--_across) + var(--_outer-gap));
+    height: calc(var(--_pitch) * var(--_down) + var(--_outer-gap));
     container-type: size;
   }
 
@@ -102,7 +114,7 @@ export const layoutStyles = css`
   @container frame (aspect-ratio >= 1.1) {
     .game:not(.alone) {
       --_aside: clamp(4.75em, 25cqw, 12em);
-      --_board: min(100cqh - 2 * var(--_edge), 100cqw - 3 * var(--_edge) - var(--_aside));
+      --_board: min((100cqh - 2 * var(--_edge)) / var(--_shape), 100cqw - 3 * var(--_edge) - var(--_aside));
       grid-template: min-content auto minmax(0, 1fr) auto minmax(0, auto) auto auto / var(--_board) minmax(
           0,
           22em

@@ -39,7 +39,7 @@ export class Message extends Component {
     const { game, config, texts } = this;
     const outcome = outcomeOf(game, config, texts);
     if (!outcome) return nothing;
-    this.#pictures.use(config.tileImages);
+    this.#pictures.use(config.tileImages, game.variant.tiles);
     const isTakenOver = game.assists.includes('takeover');
     const hasOffer = !isTakenOver && this.#hasOfferOfPage(outcome);
     const result = this.#result(outcome, { isModest: hasOffer });

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { goalOf } from '../commands/goal.js';
+import { firstTiles, goalOf } from '../commands/goal.js';
 import type { MainKey } from '../i18n/messages.js';
 import type { Words } from '../i18n/texts.js';
 import { Component } from './component.js';
@@ -27,6 +27,7 @@ export class Status extends Component {
       game.replaying,
       otherDate,
       JSON.stringify(wayBack),
+      game.variant,
     ];
   }
 
@@ -66,8 +67,12 @@ export class Status extends Component {
     if (!step) return nothing;
     const goal = goalOf(game, texts);
     const isLearningToMerge = step === 'merge' && texts.prefer('firstMerge', 'goal') === 'firstMerge';
+    const howToMerge =
+      game.rules.mergeRule === 'double' ? 'firstMerge' : texts.prefer('goalFibonacciEndless', 'firstMerge');
     if (game.moves)
-      return html`<span .textContent=${isLearningToMerge ? texts.get('firstMerge') : goal}></span>`;
+      return html`<span
+        .textContent=${isLearningToMerge ? texts.get(howToMerge, { tiles: firstTiles(texts) }) : goal}
+      ></span>`;
     const firstMove = step === 'move' ? `${texts.get(this.#howToStart({ hasFocus: true }))} ` : '';
     const start = this.#howToStart();
     const isSkippable = !this.config.cheat && !texts.isOverridden(start);

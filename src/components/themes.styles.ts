@@ -4,13 +4,11 @@ import { getOrAdd } from '../platform/maps.js';
 import { CAN_FOLLOW, INK_CHANNELS, inkOn, mix, over, paperFor, readableOn } from './colour-rules.js';
 import { CONSOLE, CONTRAST, CORAL, DARK, GENERAL, LIGHT, type Palette } from './palettes.js';
 
-const STEPS = 17;
-/** The step of 2048, from which tiles wear a ring. */
-const RINGED_STEP = 10;
+export const STEPS = 17;
 
 /** A theme's colours are registered, and so have names that no page would choose. */
 const nameOf = (colour: string) => `--_2048-${colour}`;
-const own = (colour: string) => `var(${nameOf(colour)})`;
+export const own = (colour: string) => `var(${nameOf(colour)})`;
 const paired = (colour: string) => `var(${nameOf(`paired-${colour}`)},${own(colour)})`;
 const declare = (colours: Record<string, string>) =>
   Object.entries(colours)
@@ -190,31 +188,3 @@ export const themeStyles = unsafeCSS(
     '--_color:#000;--_on-box:#000;--_on-accent:#000;--_accent-text:#000;--_line:#000}}',
   ].join(''),
 );
-
-/** The themes have a colour for each power of two from 2 up to a limit, and then one for all other tiles. */
-function stepOf(value: number): number {
-  const step = Math.log2(value) - 1;
-  return Number.isInteger(step) && step >= 0 && step < STEPS ? step : STEPS;
-}
-
-/** Crisp, since a blur would add to the cost of each move. The ring widens with each doubling. */
-const edgeOf = (step: number): string =>
-  step < RINGED_STEP || step === STEPS
-    ? 'inset 0 calc(var(--_side)*-.04) var(--_lip)'
-    : `inset 0 0 0 calc(var(--_side)*.03) ${own(`${step}`)}, inset 0 0 0 calc(var(--_side)*${step / 200}) var(--_ring)`;
-
-/** The inline style of a tile. It serves in every theme, and a page's custom properties come first. */
-export function tileStyle(value: number): string {
-  const step = stepOf(value);
-  const pages = `--game-2048-tile-${value}`;
-  return [
-    'color-scheme: var(--_unforced)',
-    `background: var(${pages}-background, ${own(`${step}`)})`,
-    'background-position: center',
-    'background-size: cover',
-    // No background is a valid shadow, so a tile that the page paints has no edge.
-    `box-shadow: var(${pages}-background, var(--_veil,) ${edgeOf(step)})`,
-    `--_on-pages: ${inkOn(over(`var(${pages}-background)`, own('cell')))}`,
-    `color: var(${pages}-color, var(--_on-pages, ${own(`on-${step}`)}))`,
-  ].join('; ');
-}

@@ -1,9 +1,12 @@
+import { rankOf, type TileList } from '../engine/tiles.js';
+
 const PLACEHOLDER = /\{value\}|%7Bvalue%7D/gi;
 
 /** Fetches each tile's picture once, when it is first wanted. An address only ever becomes the `src` of an `<img>`. */
 export class TilePictures {
   readonly #onLoad: (value: number) => void;
   #urls: string[] = [];
+  #tiles!: TileList;
   /** Holding the images keeps them in the browser's memory, so that a copy shows at once. */
   #requested = new Map<number, { image: HTMLImageElement; isLoaded: boolean }>();
 
@@ -11,10 +14,14 @@ export class TilePictures {
     this.#onLoad = onLoad;
   }
 
-  /** Tells whether these are other pictures than before. */
-  use(urls: string[]): boolean {
-    const isSame = urls.length === this.#urls.length && urls.every((url, index) => url === this.#urls[index]);
+  /** Tells whether these are other pictures or tiles than before. */
+  use(urls: string[], tiles: TileList): boolean {
+    const isSame =
+      tiles === this.#tiles &&
+      urls.length === this.#urls.length &&
+      urls.every((url, index) => url === this.#urls[index]);
     this.#urls = urls;
+    this.#tiles = tiles;
     if (!isSame) this.#requested = new Map();
     return !isSame;
   }
@@ -40,6 +47,6 @@ export class TilePictures {
 
   #urlOf(value: number): string | undefined {
     const isPattern = this.#urls.length === 1 && this.#urls[0].match(PLACEHOLDER);
-    return this.#urls[isPattern ? 0 : Math.log2(value) - 1]?.replace(PLACEHOLDER, String(value));
+    return this.#urls[isPattern ? 0 : rankOf(value, this.#tiles)]?.replace(PLACEHOLDER, String(value));
   }
 }

@@ -2,7 +2,7 @@ import type { Texts } from '../i18n/texts.js';
 import type { Trace } from '../store/snapshot.js';
 import type { GameView } from './contexts.js';
 import { fitOf } from './fit.js';
-import { tileStyle } from './themes.styles.js';
+import { tileStyle } from './tile-style.js';
 import { TilePictures } from './tile-pictures.js';
 
 /** A place on the board, which slides, around the painted box of one value. */
@@ -26,7 +26,7 @@ export class TileLayer {
   /** Tiles that have merged into others, and are only finishing their slide. */
   #swallowed: HTMLElement[] = [];
   #shownTurn?: number;
-  #size = 0;
+  #columns = 0;
   #look = '';
   #animates = false;
 
@@ -36,10 +36,14 @@ export class TileLayer {
     this.element.addEventListener('animationend', () => this.#sweep());
   }
 
-  show({ board, turn, pace, status }: GameView, texts: Texts, pictureUrls: string[]): void {
-    this.#size = board.length;
-    if (this.#pictures.use(pictureUrls)) this.#look = '';
-    this.#startAfreshFor(JSON.stringify([board.length, texts.sources.tileLabels]));
+  show(
+    { board, variant: { grid, tiles }, turn, pace, status }: GameView,
+    texts: Texts,
+    pictureUrls: string[],
+  ): void {
+    this.#columns = grid.columns;
+    if (this.#pictures.use(pictureUrls, tiles)) this.#look = '';
+    this.#startAfreshFor(JSON.stringify([grid.rows, grid.columns, texts.sources.tileLabels]));
     if (turn.number === this.#shownTurn) return;
     this.#animates = pace === 'animated' && this.#shownTurn !== undefined;
     // Animations that ended at different times would each wake the page for several frames.
@@ -47,9 +51,10 @@ export class TileLayer {
     this.#sweep();
     // After several moves in one go, the last one's trace starts from a board that was never shown.
     if (turn.trace && turn.number - 1 === this.#shownTurn) this.#slide(turn.trace);
-    board.flat().forEach((value, cell) => (value ? this.#paint(cell, value, texts) : this.#empty(cell)));
+    board.flat().forEach((value, cell) => (value > 0 ? this.#paint(cell, value, texts) : this.#empty(cell)));
     // So that a picture is there by the time that two tiles merge into it.
-    if (status !== 'over') for (const value of board.flat()) if (value) this.#pictures.request(value * 2);
+    if (status !== 'over')
+      for (const value of board.flat()) if (value > 0) this.#pictures.request(tiles.after(value));
     this.#shownTurn = turn.number;
   }
 
@@ -73,8 +78,8 @@ export class TileLayer {
   }
 
   #moveTo(place: HTMLElement, cell: number): void {
-    const row = Math.floor(cell / this.#size);
-    const column = cell % this.#size;
+    const row = Math.floor(cell / this.#columns);
+    const column = cell % this.#columns;
     place.style.transform = `translate(${column * 100}%, ${row * 100}%)`;
   }
 
@@ -105,7 +110,7 @@ export class TileLayer {
     const box = document.createElement('div');
     const label = texts.tile(value);
     box.setAttribute('part', `tile tile-${value}`);
-    box.style.cssText = `${tileStyle(value)}; font-size: calc(var(--_side) * ${fitOf(label)})`;
+    box.style.cssText = `${tileStyle(value, texts)}; font-size: calc(var(--_side) * ${fitOf(label)})`;
     box.textContent = label;
     // A plain wrapper grows, since restyling the box's worked-out colours in each frame costs more.
     const wrapper = document.createElement('div');

@@ -47,11 +47,11 @@ export class AutosaveController implements ReactiveController {
   }
 
   /** Switches to the game that these options call for. */
-  open({ ruleSet, storageKey, given, controls }: Config): void {
+  open({ ruleSet, storageKey, given, controls, welcomesVariants }: Config): void {
     this.#isOpen = true;
     const { storage } = this;
     const dateRules = { ruleSet, timeZone: given.timeZone, oneAttempt: !controls.includes('new') };
-    this.#store.use({ ...dateRules, storageKey, storage, seats: storage && this.#seats });
+    this.#store.use({ ...dateRules, welcomesVariants, storageKey, storage, seats: storage && this.#seats });
   }
 
   hostConnected(): void {

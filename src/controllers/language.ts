@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import type { TileList } from '../engine/tiles.js';
 import { languageOf, toLocale } from '../i18n/match.js';
 import type { Messages } from '../i18n/messages.js';
 import { Texts } from '../i18n/texts.js';
@@ -30,14 +31,15 @@ export class LanguageController implements ReactiveController {
   }
 
   /** The same object for as long as nothing has changed, so that components need not draw again. */
-  textsFor(config: Config): Texts {
-    if (this.#made?.config !== config) {
+  textsFor(config: Config, tiles: TileList): Texts {
+    if (this.#made?.config !== config || this.#made.texts.sources.tiles !== tiles) {
       const { messages, tileLabels } = config;
       const texts = new Texts({
         locale: this.#locale,
         dictionary: this.#dictionary,
         messages,
         tileLabels,
+        tiles,
         state: this.#state,
         slottedTitle: () => wordsInSlot(this.#host, 'title'),
         warn: (problem) => void warnOnce(this.#host, problem),

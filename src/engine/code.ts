@@ -2,29 +2,30 @@
 import { toBoard } from './board.js';
 import { packMoves, seal, toBase64Url } from './envelope.js';
 import { ASSISTS, type ReadonlyGame } from './model.js';
-import { hasLimits, MAX_MOVES } from './rules.js';
+import { defaultTarget, hasLimits, MAX_MOVES, toRuleSet } from './rules.js';
 import type { Assist, Board, GameRules } from './types.js';
+import { isClassic } from './variant.js';
 
 export const MAX_CODE_LENGTH = 2_000_000;
 
-/** Release 1 reads only the first, so a code takes the second only if it must. */
-export const CODE_TAGS = { plain: 'g1-', withLimitsOrEnd: 'g2-' };
+export const LATEST_CODE_VERSION = 3;
 export const CODE_LIMITS = 'a game code holds up to 1,000,000 moves and 2 MB';
 
 /** A code's first line, as JSON. `won` and `halted` are 0 or 1. The packed moves follow it. */
 export type Header = [
-  ruleValues: unknown[],
+  // In the order of RULE_ORDER, but by name in `g3-`.
+  rules: unknown[] | Partial<GameRules>,
   moveCount: number,
   assistBits: number,
   halted: number,
   edits: Edit[],
-  // Only in `g2-`:
+  // From `g2-` on:
   undos?: number,
   ended?: number,
 ];
 type Edit = [moves: number, score: number, won: number, board: Board];
 
-/** The order of a header's `ruleValues`. The two limits at its end are only in `g2-`. */
+/** The order of a header's rules. The two limits at its end are only in `g2-`. */
 export const RULE_ORDER = [
   'size',
   'spawnRatio',
@@ -40,19 +41,43 @@ export const RULE_ORDER = [
 
 export const RULES_OF_RELEASE_1 = RULE_ORDER.slice(0, RULE_ORDER.indexOf('maxMoves'));
 
-const needsVersion2 = ({ rules, ended }: ReadonlyGame): boolean => ended || hasLimits(rules);
+/** The lowest that holds the game, so that as many older releases as possible can open it. */
+function codeVersionOf({ rules, ended }: ReadonlyGame): number {
+  if (!isClassic(rules)) return 3;
+  return ended || hasLimits(rules) ? 2 : 1;
+}
+
+function unusualRules(rules: GameRules): Partial<GameRules> {
+  const { size, rows, columns, position } = rules;
+  const usual = {
+    ...toRuleSet({}),
+    target: defaultTarget(rules),
+    // These follow from the other rules.
+    ...(rows && { size }),
+    ...(position && { size, rows, columns }),
+  };
+  return Object.fromEntries(
+    Object.entries(rules).filter(([name, value]) => value !== usual[name as keyof GameRules]),
+  );
+}
 
 export const assistBit = (assist: Assist): number => 1 << ASSISTS.indexOf(assist);
 
-function headerOf(game: ReadonlyGame): Header {
-  const { rules, log, checkpoints, assists, halted, undos, ended } = game;
-  const ruleValues = (needsVersion2(game) ? RULE_ORDER : RULES_OF_RELEASE_1).map((name) => rules[name]);
+function headerOf(game: ReadonlyGame, version: number): Header {
+  const { rules, variant, log, checkpoints, assists, halted, undos, ended } = game;
+  const listed = (version === 1 ? RULES_OF_RELEASE_1 : RULE_ORDER).map((name) => rules[name]);
   const assistBits = assists.reduce((bits, assist) => bits | assistBit(assist), 0);
   const edits = checkpoints
     .filter(({ edited }) => edited)
-    .map(({ moves, score, won, cells }): Edit => [moves, score, Number(won), toBoard(cells, rules.size)]);
-  const header = [ruleValues, log.length, assistBits, Number(halted), edits] as const;
-  return needsVersion2(game) ? [...header, undos, Number(ended)] : [...header];
+    .map(({ moves, score, won, cells }): Edit => [moves, score, Number(won), toBoard(cells, variant.grid)]);
+  const header = [
+    version < 3 ? listed : unusualRules(rules),
+    log.length,
+    assistBits,
+    Number(halted),
+    edits,
+  ] as const;
+  return version > 1 ? [...header, undos, Number(ended)] : [...header];
 }
 
 /** Base64 takes bytes, so all but printable ASCII is written as JSON escapes. */
@@ -63,9 +88,9 @@ const toAsciiJson = (header: Header): string =>
   );
 
 export function writeCode(game: ReadonlyGame): string {
-  const bytes = `${toAsciiJson(headerOf(game))}\n${packMoves(game.log)}`;
-  const tag = needsVersion2(game) ? CODE_TAGS.withLimitsOrEnd : CODE_TAGS.plain;
-  const code = seal(tag + toBase64Url(bytes));
+  const version = codeVersionOf(game);
+  const bytes = `${toAsciiJson(headerOf(game, version))}\n${packMoves(game.log)}`;
+  const code = seal(`g${version}-${toBase64Url(bytes)}`);
   const hasLostItsStart = game.checkpoints[0].moves > 0;
   if (game.log.length > MAX_MOVES || hasLostItsStart || code.length > MAX_CODE_LENGTH) {
     throw new RangeError(`This game is too long to export: ${CODE_LIMITS}`);

@@ -1,4 +1,4 @@
-import { boardParser, directionIndex, MAX_SIZE, MIN_SIZE, toBoard } from './board.js';
+import { anyBoardParser, directionIndex, toBoard } from './board.js';
 import { writeCode } from './code.js';
 import { GameModel } from './model.js';
 import { readCode } from './read-code.js';
@@ -6,15 +6,19 @@ import { MAX_MOVES, resolveRules } from './rules.js';
 import { BLOCKED, slideCells } from './slide.js';
 import type { Board, Direction, Rules, State } from './types.js';
 import { parse, wholeNumber } from './values.js';
-
-const anyBoard = boardParser(MIN_SIZE, MAX_SIZE, true);
+import { variantOf } from './variant.js';
 
 /** Slides a board without spawning a tile. `gained` is the sum of the merged tiles. */
-export function slide(board: Board, direction: Direction): { board: Board; moved: boolean; gained: number } {
-  const rows = parse('board', anyBoard, board);
-  const cells = rows.flat();
-  const gained = slideCells(cells, rows.length, directionIndex(direction));
-  return { board: toBoard(cells, rows.length), moved: gained !== BLOCKED, gained: Math.max(gained, 0) };
+export function slide(
+  board: Board,
+  direction: Direction,
+  rules?: Pick<Rules, 'mergeRule'>,
+): { board: Board; moved: boolean; gained: number } {
+  const position = parse('board', anyBoardParser, board);
+  const variant = variantOf({ ...resolveRules({ mergeRule: rules?.mergeRule }), position });
+  const cells = position.flat();
+  const gained = slideCells(cells, variant, directionIndex(direction));
+  return { board: toBoard(cells, variant.grid), moved: gained !== BLOCKED, gained: Math.max(gained, 0) };
 }
 
 /** A game of 2048. A bad argument throws an error that names the cause, and changes nothing. */
@@ -68,7 +72,7 @@ export class Game {
     return this.#model.end();
   }
 
-  /** An edit: a board of the same size, with at least one tile. */
+  /** An edit: a board of the same size and walls, with at least one tile. */
   setBoard(board: Board): void {
     this.#model.edit(board);
   }

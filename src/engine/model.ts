@@ -1,8 +1,9 @@
-import { boardParser, type Cells, toBoard } from './board.js';
-import { BLOCKED, isStuck, slideCells, type TileTracker } from './slide.js';
+import { type Cells, editParser, sumOfTiles, toBoard } from './board.js';
+import { BLOCKED, isSpent, isStuck, slideCells, type TileTracker } from './slide.js';
 import { createSpawner, type Spawner } from './spawn.js';
-import type { Assist, Board, Ending, GameRules, Scoring, State, Status } from './types.js';
+import type { Assist, Board, Ending, GameRules, State, Status } from './types.js';
 import { parse } from './values.js';
+import { type Variant, variantOf } from './variant.js';
 
 /** A position to replay from: the start, an edit, or a resting point that keeps undo quick. */
 export interface Checkpoint {
@@ -31,17 +32,7 @@ export const ASSISTS: Assist[] = ['undo', 'hint', 'autoplay', 'edit', 'takeover'
 
 const CHECKPOINT_INTERVAL = 1024;
 
-function pointsOfMove(scoring: Scoring, mergedSum: number, newTile: number): number {
-  switch (scoring) {
-    case 'merged':
-      return mergedSum;
-    case 'half':
-      return mergedSum / 2;
-    // Merges leave the sum of the board as it was.
-    case 'sum':
-      return newTile;
-  }
-}
+export const NO_CELL = -2;
 
 /** A game that is only to be looked at. */
 export type ReadonlyGame = Readonly<
@@ -51,6 +42,7 @@ export type ReadonlyGame = Readonly<
 /** One game and its history. It trusts its arguments; `Game` and the store check them. */
 export class GameModel implements History {
   readonly rules: GameRules;
+  readonly variant: Variant;
   log: number[] = [];
   checkpoints: Checkpoint[] = [];
   assists: Assist[] = [];
@@ -67,7 +59,8 @@ export class GameModel implements History {
 
   constructor(rules: GameRules, history?: History) {
     this.rules = rules;
-    this.#spawn = createSpawner(rules);
+    this.variant = variantOf(rules);
+    this.#spawn = createSpawner(rules, this.variant.tiles);
     if (history) {
       this.log = history.log;
       this.checkpoints = history.checkpoints;
@@ -76,14 +69,16 @@ export class GameModel implements History {
       this.ended = history.ended ?? false;
       this.#replay(history.halted);
     } else {
-      this.#place(rules.position?.flat() ?? this.#spawnStartTiles(), false);
+      this.#place(this.#startingCells(), false);
     }
   }
 
   get ending(): Ending | null {
-    const { size, afterWin, maxMoves } = this.rules;
-    if (isStuck(this.cells, size)) return 'stuck';
+    const { afterWin, maxMoves } = this.rules;
+    if (isStuck(this.cells, this.variant)) return 'stuck';
     if (this.halted && afterWin === 'stop') return 'win';
+    // After a win, since joining the last two tiles is how such a game is won.
+    if (isSpent(this.cells, this.variant)) return 'stuck';
     if (this.moves === maxMoves) return 'moves';
     return this.ended ? 'host' : null;
   }
@@ -115,8 +110,8 @@ export class GameModel implements History {
 
   get state(): State {
     const { rules, score, topTile, moves, status, won, ending, undosLeft, assists } = this;
-    const position = rules.position && toBoard(rules.position.flat(), rules.size);
-    const board = toBoard(this.cells, rules.size);
+    const position = rules.position?.map((row) => [...row]) ?? null;
+    const board = toBoard(this.cells, this.variant.grid);
     return {
       board,
       score,
@@ -131,10 +126,10 @@ export class GameModel implements History {
     };
   }
 
-  /** Gives the cell of the new tile, or BLOCKED. */
+  /** Gives the cell of the new tile, NO_CELL in a game with no spawn, or BLOCKED. */
   move(direction: number, track?: TileTracker): number {
     const isStopped = this.halted || this.ended || this.moves === this.rules.maxMoves;
-    const spawned = isStopped ? BLOCKED : this.#step(direction, track);
+    const spawned = isStopped || isSpent(this.cells, this.variant) ? BLOCKED : this.#step(direction, track);
     if (spawned !== BLOCKED) {
       this.log.push(direction);
       if (this.moves - this.#lastCheckpoint.moves >= CHECKPOINT_INTERVAL) {
@@ -168,8 +163,7 @@ export class GameModel implements History {
   }
 
   edit(board: Board): void {
-    const { size } = this.rules;
-    const cells = parse('board', boardParser(size, size), board).flat();
+    const cells = parse('board', editParser(this.variant.grid), board).flat();
     // Undo can't reach the earlier of two edits in a row, so it isn't worth keeping.
     if (this.#lastCheckpoint.edited && this.#lastCheckpoint.moves === this.moves) this.checkpoints.pop();
     this.#place(cells, true);
@@ -216,30 +210,30 @@ export class GameModel implements History {
     return this.checkpoints.at(-1)!;
   }
 
-  #spawnStartTiles(): Cells {
-    const { size, startTiles } = this.rules;
-    const cells = Array<number>(size * size).fill(0);
+  #startingCells(): Cells {
+    const { position, startTiles } = this.rules;
+    const cells = position?.flat() ?? [...this.variant.grid.blank];
+    if (position && sumOfTiles(cells)) return cells;
     for (let tile = 0; tile < startTiles; tile++) this.#spawn(cells, -tile);
     return cells;
   }
 
   #place(cells: Cells, edited: boolean): void {
     this.cells = cells;
-    if (this.rules.scoring === 'sum') this.score = cells.reduce((sum, value) => sum + value);
+    if (this.rules.scoring === 'sum') this.score = sumOfTiles(cells);
     this.checkpoints.push(this.checkpoint(edited));
   }
 
   #step(direction: number, track?: TileTracker): number {
-    const { cells, rules } = this;
-    const gained = slideCells(cells, rules.size, direction, track);
+    const { cells, rules, variant } = this;
+    const gained = slideCells(cells, variant, direction, track);
     if (gained === BLOCKED) return BLOCKED;
     this.moves++;
-    const spawned = this.#spawn(cells, this.moves);
+    const spawned = variant.spawns.length ? this.#spawn(cells, this.moves) : NO_CELL;
+    // Merges leave the sum of the board as it was.
+    const points = rules.scoring === 'sum' ? (cells[spawned] ?? 0) : gained;
     // Past this, a score could no longer be stored exactly.
-    this.score = Math.min(
-      this.score + pointsOfMove(rules.scoring, gained, cells[spawned]),
-      Number.MAX_SAFE_INTEGER,
-    );
+    this.score = Math.min(this.score + points, Number.MAX_SAFE_INTEGER);
     const { target } = rules;
     this.hasJustWon = !this.won && target !== 'none' && cells.some((value) => value >= target);
     if (this.hasJustWon) {

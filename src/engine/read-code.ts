@@ -2,24 +2,25 @@
 import {
   assistBit,
   CODE_LIMITS,
-  CODE_TAGS,
   type Header,
+  LATEST_CODE_VERSION,
   MAX_CODE_LENGTH,
   RULE_ORDER,
   RULES_OF_RELEASE_1,
 } from './code.js';
 import { FormatError, fromBase64Url, unpackMoves, unseal } from './envelope.js';
 import { ASSISTS, GameModel } from './model.js';
-import { MAX_MOVES, resolveRules } from './rules.js';
+import { MAX_MOVES, resolveRules, RULE_PARSERS } from './rules.js';
 import { BLOCKED } from './slide.js';
 import type { GameRules } from './types.js';
 import { parse, wholeNumber } from './values.js';
+import { isClassic } from './variant.js';
 
 const MOVES_PER_SLICE = 512;
 /** Wrapped lines make a code a little longer than it is; far longer needs no look. */
 const MAX_PASTED_LENGTH = MAX_CODE_LENGTH * 1.1;
 const SPACES_QUOTES_AND_BRACKETS = /[\s"'`<>()\u201a\u201e\u300c\u300d\p{Pi}\p{Pf}\p{Cf}]+/gu;
-const TAG_OF_ANY_VERSION = /^g\d+-/;
+const TAG_OF_ANY_VERSION = /^g(\d+)-/;
 
 const tooLong = (): FormatError => new FormatError(`The game code is too long: ${CODE_LIMITS}`);
 
@@ -35,12 +36,12 @@ export function bareCode(text: string): string {
 /** Plays a code's game, checking every move. It yields often, so that a page can spread the work. */
 export function* readCode(text: string, maxMoves = MAX_MOVES): Generator<void, GameModel> {
   const code = bareCode(text);
-  if (!TAG_OF_ANY_VERSION.test(code))
-    throw new FormatError('This is not a game code: a code starts with "g1-" or "g2-"');
-  const isVersion2 = code.startsWith(CODE_TAGS.withLimitsOrEnd);
-  const body = unseal('game code', isVersion2 ? CODE_TAGS.withLimitsOrEnd : CODE_TAGS.plain, code);
+  const tag = TAG_OF_ANY_VERSION.exec(code);
+  if (!tag) throw new FormatError('This is not a game code: a code starts with "g1-", "g2-" or "g3-"');
+  const version = Math.min(Math.max(Number(tag[1]), 1), LATEST_CODE_VERSION);
+  const body = unseal('game code', `g${version}-`, code);
   try {
-    return yield* play(fromBase64Url(body), { isVersion2, maxMoves });
+    return yield* play(fromBase64Url(body), { version, maxMoves });
   } catch (cause) {
     if (cause instanceof FormatError) throw cause;
     throw new FormatError(`The game code is not valid: ${(cause as Error).message}`, { cause });
@@ -49,16 +50,16 @@ export function* readCode(text: string, maxMoves = MAX_MOVES): Generator<void, G
 
 function* play(
   bytes: string,
-  { isVersion2, maxMoves }: { isVersion2: boolean; maxMoves: number },
+  { version, maxMoves }: { version: number; maxMoves: number },
 ): Generator<void, GameModel> {
   const headerEnd = bytes.indexOf('\n');
   const header = JSON.parse(bytes.slice(0, headerEnd)) as Header;
-  const [ruleValues, moveCount, assistBits, halted, edits, undos, ended] = header;
+  const [written, moveCount, assistBits, halted, edits, undos, ended] = header;
   if (moveCount > MAX_MOVES) throw tooLong();
   if (moveCount > maxMoves)
     throw new FormatError(`The game is too long: it has ${moveCount} moves, and maxMoves is ${maxMoves}`);
   const log = unpackMoves(bytes.slice(headerEnd + 1), parse('moves', wholeNumber(0, MAX_MOVES), moveCount));
-  const game = new GameModel(rulesOf(ruleValues, isVersion2 ? RULE_ORDER : RULES_OF_RELEASE_1));
+  const game = new GameModel(rulesOf(written, version));
 
   for (const [moves, score, won, board] of edits) {
     yield* playUntil(game, log, moves);
@@ -74,7 +75,7 @@ function* play(
   for (const assist of ASSISTS) {
     if (assistBits & assistBit(assist)) game.assist(assist);
   }
-  if (isVersion2) {
+  if (version > 1) {
     game.undos = parse('undos', wholeNumber(0, game.undosLeft ?? Number.MAX_SAFE_INTEGER), undos);
     game.ended = Boolean(ended);
     if (game.undos) game.assist('undo');
@@ -82,9 +83,17 @@ function* play(
   return game;
 }
 
-function rulesOf(ruleValues: unknown[], order: readonly (keyof GameRules)[]): GameRules {
-  const written = Object.fromEntries(order.map((name, index) => [name, ruleValues[index]]));
+function rulesOf(inHeader: Header[0], version: number): GameRules {
+  const order = version === 1 ? RULES_OF_RELEASE_1 : RULE_ORDER;
+  const written =
+    version < 3
+      ? Object.fromEntries(order.map((name, index) => [name, (inHeader as unknown[])[index]]))
+      : (inHeader as Partial<GameRules>);
   const rules = resolveRules(written);
+  const unknown = Object.keys(written).find((name) => !Object.hasOwn(RULE_PARSERS, name));
+  if (unknown)
+    throw new FormatError(`The game code is from a later release: it has the rule "${unknown.slice(0, 40)}"`);
+  if (version < 3 && !isClassic(rules)) throw new RangeError('its rules need a later version');
   // A missing seed, or `daily`, would give another game each time.
   if (rules.seed !== written.seed) throw new RangeError('it has no fixed seed');
   return rules;

@@ -1,72 +1,51 @@
-import { boardParser, MAX_SIZE, MIN_SIZE } from './board.js';
+import { MAX_SIZE, MIN_SIZE, positionParser, sumOfTiles } from './board.js';
 import { dateAt, type TimeZone } from './dates.js';
+import { hasWalls } from './grid.js';
+import { NO_SPAWN, ratioParser } from './spawn-ratio.js';
+import { nearestTile, TILE_LISTS, type TileList } from './tiles.js';
 import type { GameRules, Limit, Rules } from './types.js';
-import { freeText, isBlank, type Parser, oneOf, parse, splitList, wholeNumber } from './values.js';
-
-const greatestCommonDivisor = (a: number, b: number): number =>
-  b === 0 ? a : greatestCommonDivisor(b, a % b);
-
-const sumOf = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
-
-/** A colon, a slash, the ratio sign or the word "to". */
-const RATIO_SEPARATOR = /[:/\u2236]|to/;
-/** Such as `9`, `.5` or `12.5 %`. */
-const WEIGHT = /^ *(\d*\.)?\d+ *%? *$/;
-/** Makes whole numbers of weights with up to nine decimals. */
-const DECIMAL_SCALE = 1e9;
-
-function splitRatio(text: string): string[] {
-  // With a colon in it, a comma is more likely a decimal mark than a separator: it is refused, not guessed at.
-  if (RATIO_SEPARATOR.test(text)) return text.split(RATIO_SEPARATOR);
-  return splitList(text.replaceAll(' %', '%'));
-}
-
-const ratioParser: Parser<string> = {
-  accepts: 'weights of 2, 4 and optionally 8, like 9:1',
-  read(text, raw) {
-    if (typeof raw === 'number') return undefined;
-    const parts = splitRatio(text);
-    if (parts.length < 2 || parts.length > 3 || !parts.every((part) => WEIGHT.test(part))) return undefined;
-
-    const scale = text.includes('.') ? DECIMAL_SCALE : 1;
-    const weights = parts.map((part) => Math.round(parseFloat(part) * scale));
-    const total = sumOf(weights);
-    if (total === 0 || total > Number.MAX_SAFE_INTEGER) return undefined;
-
-    const divisor = weights.reduce(greatestCommonDivisor);
-    const [twos, fours, eights = 0] = weights.map((weight) => weight / divisor);
-    return eights > 0 ? `${twos}:${fours}:${eights}` : `${twos}:${fours}`;
-  },
-};
+import { freeText, isBlank, type Parser, oneOf, parse, wholeNumber } from './values.js';
 
 /** Such as `5x5` or `5 by 5`, with the side as its first group. */
 const SIDE_BY_SIDE = /^(\d+) *([x\u00d7*]|by) *\1$/;
 
 const sideParser = wholeNumber(MIN_SIZE, MAX_SIZE);
 const sizeParser: Parser<number> = {
-  accepts: sideParser.accepts,
+  accepts: `${sideParser.accepts}; for a rectangle, use rows and columns`,
   read: (text, raw) => sideParser.read(text.replace(SIDE_BY_SIDE, '$1'), raw),
 };
 
-const isPowerOfTwo = (value: number): boolean => 2 ** Math.round(Math.log2(value)) === value;
+const LOWEST_TARGET = 8;
 
-const targetParser: Parser<number | 'none'> = {
-  accepts: 'a power of two from 8 up, or none',
+export const isTarget = (value: number, { values }: TileList): boolean =>
+  value >= LOWEST_TARGET && values.includes(value);
+
+const targetParser = (...lists: TileList[]): Parser<number | 'none'> => ({
+  accepts: 'a power of two from 8 up, or none; with merge-rule fibonacci, a Fibonacci number from 8 up',
   read(text, raw) {
     if (text === 'none') return text;
-    const value = wholeNumber(8, 2 ** 52).read(text, raw);
-    return value !== undefined && isPowerOfTwo(value) ? value : undefined;
+    const value = wholeNumber(LOWEST_TARGET, Number.MAX_SAFE_INTEGER).read(text, raw);
+    return value && lists.some((tiles) => isTarget(value, tiles)) ? value : undefined;
   },
-};
+});
 
-/** The smallest boards have no room to make 2048. */
-export function defaultTarget(size: number): number {
-  if (size === 2) return 32;
-  if (size === 3) return 512;
-  return 2048;
+export function defaultTarget(rules: GameRules): number | 'none' {
+  const { size, rows, columns, position, spawnRatio, startTiles, mergeRule } = rules;
+  const tiles = TILE_LISTS[mergeRule];
+  if (spawnRatio === NO_SPAWN) {
+    const sum = sumOfTiles(position?.flat() ?? []) || startTiles * tiles.values[0];
+    return isTarget(sum, tiles) ? sum : 'none';
+  }
+  // Walls can put any tile out of reach, and the smallest boards have no room to make 2048.
+  if (hasWalls(position)) return 'none';
+  const cells = (rows ?? size) * (columns ?? size);
+  return nearestTile(Math.min(Math.max(2 ** cells, 32), 2048), tiles);
 }
 
-export const startTilesParser = (size: number): Parser<number> => wholeNumber(1, size * size - 1);
+function startTilesParser(openCells: number): Parser<number> {
+  const count = wholeNumber(1, openCells - 1);
+  return { ...count, accepts: `${count.accepts}, so that the start tiles don't fill every open cell` };
+}
 
 export const MAX_MOVES = 1_000_000;
 
@@ -86,13 +65,16 @@ export const RULE_PARSERS = {
   spawnRatio: ratioParser,
   difficulty: wholeNumber(1, 9),
   scoring: oneOf('merged', 'half', 'sum'),
-  startTiles: startTilesParser(MAX_SIZE),
-  target: targetParser,
+  startTiles: startTilesParser(MAX_SIZE ** 2),
+  target: targetParser(...Object.values(TILE_LISTS)),
   afterWin: oneOf('ask', 'continue', 'stop'),
   seed: freeText,
-  position: boardParser(),
+  position: positionParser,
   maxMoves: limitParser(1),
   maxUndos: limitParser(0),
+  rows: sideParser,
+  columns: sideParser,
+  mergeRule: oneOf('double', 'fibonacci'),
 };
 
 const DEFAULT_SIZE = 4;
@@ -101,27 +83,49 @@ const DEFAULT_START_TILES = 2;
 /** Rules that have each been read, but have no defaults yet. */
 export type ParsedRules = Partial<GameRules> & { difficulty?: number };
 
+function raise(problem: unknown): never {
+  throw problem;
+}
+
 /**
- * Fills in the defaults. Two results that are equal as JSON are one rule set.
- * The seed is still the page's: empty, `daily` or fixed. Throws if the start tiles don't fit the board.
+ * Fills in the defaults. Two results that are equal as JSON are one rule set. The seed is still the page's: empty,
+ * `daily` or fixed. Start tiles or a target that don't suit the other rules throw, or else go to `onClash` and are left out.
  */
-export function toRuleSet(rules: ParsedRules): GameRules {
-  const { position = null, difficulty = 1 } = rules;
-  const size = position?.length ?? rules.size ?? DEFAULT_SIZE;
-  return {
-    size,
+export function toRuleSet(rules: ParsedRules, onClash: (problem: unknown) => void = raise): GameRules {
+  function suiting<Value>(name: string, parser: Parser<Value>, value: Value): Value | undefined {
+    try {
+      return parse(name, parser, value);
+    } catch (problem) {
+      onClash(problem);
+    }
+  }
+
+  const { position = null, difficulty = 1, mergeRule = 'double', size = DEFAULT_SIZE, target } = rules;
+  const rows = position?.length ?? rules.rows ?? size;
+  const columns = position?.[0].length ?? rules.columns ?? size;
+  const cells = position?.flat() ?? [];
+  const openCells = rows * columns - cells.filter((value) => value < 0).length;
+  const startTiles = sumOfTiles(cells)
+    ? DEFAULT_START_TILES
+    : suiting('start-tiles', startTilesParser(openCells), rules.startTiles ?? DEFAULT_START_TILES);
+  const ruleSet: GameRules = {
+    size: Math.max(rows, columns),
     spawnRatio: rules.spawnRatio ?? `${10 - difficulty}:1`,
     scoring: rules.scoring ?? 'merged',
-    startTiles: position
-      ? DEFAULT_START_TILES
-      : parse('start-tiles', startTilesParser(size), rules.startTiles ?? DEFAULT_START_TILES),
-    target: rules.target ?? defaultTarget(size),
+    startTiles: startTiles ?? Math.min(DEFAULT_START_TILES, openCells - 1),
+    target: 'none',
     afterWin: rules.afterWin ?? 'ask',
     seed: rules.seed ?? '',
     position,
     maxMoves: rules.maxMoves ?? 'none',
     maxUndos: rules.maxUndos ?? 'none',
+    rows: rows === columns ? null : rows,
+    columns: rows === columns ? null : columns,
+    mergeRule,
   };
+  ruleSet.target =
+    (target && suiting('target', targetParser(TILE_LISTS[mergeRule]), target)) ?? defaultTarget(ruleSet);
+  return ruleSet;
 }
 
 const RANDOM_SEED_LENGTH = 10;
@@ -154,17 +158,4 @@ export function resolveRules(rules?: Rules | null): GameRules {
     throw new TypeError('rules must be an object, like { size: 5 }');
   }
   return readRules(rules);
-}
-
-/** The weights of a new 2, 4 and 8 in a normalised ratio. */
-export function spawnWeights(spawnRatio: string): number[] {
-  const [twos, fours, eights = 0] = spawnRatio.split(':').map(Number);
-  return [twos, fours, eights];
-}
-
-/** The chances that a new tile is a 2, a 4 and an 8. */
-export function spawnChances(spawnRatio: string): number[] {
-  const weights = spawnWeights(spawnRatio);
-  const total = sumOf(weights);
-  return weights.map((weight) => weight / total);
 }

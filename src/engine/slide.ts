@@ -1,41 +1,36 @@
-import { type Cells, MAX_TILE } from './board.js';
+import type { Cells } from './board.js';
+import type { Variant } from './variant.js';
 
 /** Hears of each tile, moved or not. `merged` marks the second of two tiles that become one. */
 export type TileTracker = (from: number, to: number, merged: boolean) => void;
 
 export const BLOCKED = -1;
 
-// Places in DIRECTIONS.
-const RIGHT = 1;
-const DOWN = 2;
-const LEFT = 3;
-
-const canMerge = (value: number, other: number): boolean => value === other && value * 2 <= MAX_TILE;
-
-/** Slides the tiles in place. Gives the sum of the tiles that merges made, or BLOCKED if nothing changed. */
-export function slideCells(cells: Cells, size: number, direction: number, track?: TileTracker): number {
-  const horizontal = direction === RIGHT || direction === LEFT;
-  const along = horizontal ? 1 : size;
-  const across = horizontal ? size : 1;
-  const towardsEnd = direction === RIGHT || direction === DOWN;
-  const step = towardsEnd ? -along : along;
+/**
+ * Slides the tiles in place, or else `into` a board with the same walls.
+ * Gives what the merges score, or BLOCKED if nothing changed.
+ */
+export function slideCells(
+  cells: Cells,
+  { grid, tiles, scoresSmaller }: Variant,
+  direction: number,
+  track?: TileTracker,
+  into = cells,
+): number {
   let moved = false;
   let gained = 0;
-
-  for (let line = 0; line < size; line++) {
-    const wall = line * across + (towardsEnd ? (size - 1) * along : 0);
-    let free = wall;
+  for (const line of grid.lines[direction]) {
+    let free = 0;
     let mergeable = 0;
-    for (let count = 0, from = wall; count < size; count++, from += step) {
+    for (const from of line) {
       const value = cells[from];
+      into[from] = 0;
       if (value === 0) continue;
-      const merged = canMerge(value, mergeable);
-      const to = merged ? free - step : free;
-      cells[from] = 0;
-      cells[to] = merged ? value * 2 : value;
+      const merged = mergeable > 0 && tiles.canMerge(value, mergeable);
+      const to = line[merged ? free - 1 : free++];
+      into[to] = merged ? value + mergeable : value;
+      if (merged) gained += scoresSmaller ? Math.min(value, mergeable) : value + mergeable;
       mergeable = merged ? 0 : value;
-      if (merged) gained += value * 2;
-      else free += step;
       moved ||= to !== from;
       track?.(from, to, merged);
     }
@@ -43,11 +38,19 @@ export function slideCells(cells: Cells, size: number, direction: number, track?
   return moved ? gained : BLOCKED;
 }
 
-export const isStuck = (cells: Cells, size: number): boolean =>
-  cells.every((value, cell) => {
-    if (value === 0) return false;
-    const inLastColumn = cell % size === size - 1;
-    const mergesRight = !inLastColumn && canMerge(value, cells[cell + 1]);
-    const mergesDown = canMerge(value, cells[cell + size]);
-    return !mergesRight && !mergesDown;
-  });
+/** No move changes the board. */
+export function isStuck(cells: Cells, { grid, tiles }: Variant): boolean {
+  const gives = (value: number, next: number) =>
+    value && next ? tiles.canMerge(value, next) : value !== next;
+  const isStiff = (line: readonly number[]) =>
+    !line.some((cell, at) => at > 0 && gives(cells[line[at - 1]], cells[cell]));
+  const [columns, rows] = grid.lines;
+  return rows.every(isStiff) && columns.every(isStiff);
+}
+
+/** No tile will come, and no two of those that are there would merge if they met. */
+export function isSpent(cells: Cells, { spawns, tiles }: Variant): boolean {
+  if (spawns.length) return false;
+  const values = cells.filter((value) => value > 0);
+  return !values.some((value, at) => values.slice(at + 1).some((other) => tiles.canMerge(value, other)));
+}

@@ -1,6 +1,7 @@
 import type { Cells } from './board.js';
 import { seededDraws } from './random.js';
-import { spawnWeights } from './rules.js';
+import { spawnWeights } from './spawn-ratio.js';
+import type { TileList } from './tiles.js';
 import type { GameRules } from './types.js';
 
 /**
@@ -9,14 +10,17 @@ import type { GameRules } from './types.js';
  */
 export type Spawner = (cells: Cells, turn: number) => number;
 
-export function createSpawner({ seed, spawnRatio }: Pick<GameRules, 'seed' | 'spawnRatio'>): Spawner {
+export function createSpawner(
+  { seed, spawnRatio }: Pick<GameRules, 'seed' | 'spawnRatio'>,
+  { values }: TileList,
+): Spawner {
   const draw = seededDraws(seed);
-  const [twos, fours, eights] = spawnWeights(spawnRatio);
+  const [first, second, third] = spawnWeights(spawnRatio);
 
   function tileFor(chance: number): number {
-    const roll = chance * (twos + fours + eights);
-    if (roll < twos) return 2;
-    return roll < twos + fours ? 4 : 8;
+    const roll = chance * (first + second + third);
+    if (roll < first) return values[0];
+    return values[roll < first + second ? 1 : 2];
   }
 
   // Each turn has two draws: one for the cell, and one for the tile.
@@ -27,7 +31,7 @@ export function createSpawner({ seed, spawnRatio }: Pick<GameRules, 'seed' | 'sp
   };
 }
 
-function countEmpty(cells: Cells): number {
+export function countEmpty(cells: Cells): number {
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;
   return count;

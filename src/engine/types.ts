@@ -1,5 +1,6 @@
 export type Direction = 'up' | 'right' | 'down' | 'left';
 export type Scoring = 'merged' | 'half' | 'sum';
+export type MergeRule = 'double' | 'fibonacci';
 export type AfterWin = 'ask' | 'continue' | 'stop';
 export type Status = 'playing' | 'won' | 'over';
 /** Why a game is over. Of several causes, the first in this list counts. */
@@ -7,7 +8,7 @@ export type Ending = 'stuck' | 'win' | 'moves' | 'host';
 export type Limit = number | 'none';
 export type Assist = 'undo' | 'hint' | 'autoplay' | 'edit' | 'takeover';
 
-/** Rows, top first; 0 is an empty cell. */
+/** Rows, top first; 0 is an empty cell, and -1 a wall. */
 export type Board = number[][];
 
 /** Rows and columns are counted from 0. */
@@ -30,10 +31,14 @@ export interface Rules {
   position?: Board | string | null;
   maxMoves?: number | string | null;
   maxUndos?: number | string | null;
+  rows?: number | string | null;
+  columns?: number | string | null;
+  mergeRule?: string | null;
 }
 
 /** The rules in force, normalised. */
 export interface GameRules {
+  /** The longer side. */
   size: number;
   spawnRatio: string;
   scoring: Scoring;
@@ -44,6 +49,10 @@ export interface GameRules {
   position: Board | null;
   maxMoves: Limit;
   maxUndos: Limit;
+  /** Both are null on a square board. */
+  rows: number | null;
+  columns: number | null;
+  mergeRule: MergeRule;
 }
 
 /** A plain snapshot: changing it changes nothing. */

@@ -3,6 +3,8 @@ export interface Parser<T> {
   accepts: string;
   /** `text` is `raw`, tidied. Gives undefined for a bad value. */
   read(text: string, raw: unknown): T | undefined;
+  /** Names what is wrong with a value that could be read, if anything is. */
+  faultOf?(value: T): string | false | undefined;
 }
 
 const MAX_INPUT_LENGTH = 10_000;
@@ -35,9 +37,12 @@ function toText(raw: unknown, depth = 2): string {
 export function parse<T>(name: string, parser: Parser<T>, raw: unknown): T {
   const text = toText(raw);
   const value = text.length > MAX_INPUT_LENGTH ? undefined : parser.read(tidy(text), raw);
-  if (value === undefined) {
+  const fault = value !== undefined && parser.faultOf?.(value);
+  if (value === undefined || fault) {
     const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
-    throw new RangeError(`${name} cannot be "${shown}": it takes ${parser.accepts}`);
+    throw new RangeError(
+      `${name} cannot be "${shown}": it takes ${parser.accepts}${fault ? `; but ${fault}` : ''}`,
+    );
   }
   return value;
 }

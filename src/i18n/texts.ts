@@ -1,3 +1,5 @@
+import { WALL } from '../engine/grid.js';
+import { rankOf, type TileList } from '../engine/tiles.js';
 import type { State } from '../engine/types.js';
 import { ENGLISH } from './english.js';
 import {
@@ -19,6 +21,8 @@ export interface TextSources {
   /** The page's own texts, which come first. */
   messages: Messages | null;
   tileLabels: string[];
+  /** Those of the game on the board. Labels, pictures and colours go by a tile's place among them. */
+  tiles: TileList;
   /** These three are for the placeholders that every message may use. */
   state: () => GameFacts;
   slottedTitle: () => string | undefined;
@@ -34,6 +38,11 @@ export class Texts {
 
   constructor(sources: TextSources) {
     this.sources = sources;
+  }
+
+  /** For another game than the one on the board. */
+  about(tiles: TileList): Texts {
+    return new Texts({ ...this.sources, tiles });
   }
 
   get(key: MainKey, values?: Values): string {
@@ -96,8 +105,9 @@ export class Texts {
 
   /** What a cell shows, and is called. */
   tile(value: number): string {
-    if (!value) return this.get('empty');
-    return this.sources.tileLabels[Math.log2(value) - 1] || String(value);
+    if (value <= 0) return this.get(value === WALL ? 'wall' : 'empty');
+    const { tileLabels, tiles } = this.sources;
+    return tileLabels[rankOf(value, tiles)] || String(value);
   }
 
   /** The language and direction of the texts. A page that brings its own texts in its own language knows best. */

@@ -12,4 +12,5 @@ export const CHUNKS_OF_CONTROL: Partial<Record<Control, FeatureChunk[]>> = {
   stats: ['panels'],
   review: ['panels', 'review', 'assistant'],
   legend: ['legend'],
+  variants: ['panels'],
 };

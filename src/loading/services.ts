@@ -6,6 +6,9 @@ import type { NoticeController } from '../speech/notice.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
 import type { GameStore } from '../store/game-store.js';
 
+/** The page's attribute, or the player's link. A warning names the code by it. */
+export type ReplaySource = 'replay' | 'the link';
+
 /** What a widget lends to a feature, whose chunk exports `attach(host, services)`. */
 export interface Services {
   store: GameStore;

@@ -3,7 +3,7 @@ import { loadChunk } from '../platform/chunks.js';
 import { type Host, listenWhileConnected } from '../platform/host.js';
 import { awaitsMigration } from '../storage/original-game.js';
 import type { FeatureLoader } from './feature-loader.js';
-import type { Services } from './services.js';
+import type { ReplaySource, Services } from './services.js';
 
 /** Loads a feature once an option, a link or the game calls for it. From then on the feature looks after itself. */
 export class FeatureTriggers implements ReactiveController {
@@ -43,8 +43,8 @@ export class FeatureTriggers implements ReactiveController {
       this.#loader.use('panels').then(({ transfer }) => transfer.migrateOriginal(), warn);
   }
 
-  /** With no code, goes back to the player's game. `source` names the code in a warning. */
-  replay(code: string | null, source: string): void {
+  /** With no code, goes back to the player's game. */
+  replay(code: string | null, source: ReplaySource): void {
     const { store } = this.#services;
     const request = ++this.#replayRequests;
     const hasChosenAnother = store.watchChoices();

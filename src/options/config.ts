@@ -12,6 +12,8 @@ export type GivenOptions = { [Name in keyof Options]?: NonNullable<Options[Name]
 export interface Config extends Options {
   given: GivenOptions;
   ruleSet: GameRules;
+  /** Has the page asked for other boards than a square of doubling tiles? */
+  welcomesVariants: boolean;
   speed: Speed;
   /** Do letters and `?` play and give commands? */
   letterKeys: boolean;

@@ -60,7 +60,8 @@ export function option<Value>(parser: OptionParser<Value>, fallback: Fallback<Va
 
       get(this: ReactiveElement): unknown {
         const { given } = pageValues(this);
-        const value = given[name] ?? (fallback instanceof Function ? fallback(given as never) : fallback);
+        const own = parser.suits?.(given[name] as Value, given as never) === false ? undefined : given[name];
+        const value = own ?? (fallback instanceof Function ? fallback(given as never) : fallback);
         // A copy, so that changing a list that was read changes nothing.
         return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;
       },

@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import { timeZoneParser } from '../engine/dates.js';
 import { type ParsedRules, RULE_PARSERS, toRuleSet } from '../engine/rules.js';
-import type { AfterWin, Board, Scoring } from '../engine/types.js';
+import type { AfterWin, Board, MergeRule, Scoring } from '../engine/types.js';
 import { freeText, oneOf, wholeNumber } from '../engine/values.js';
 import type { Messages } from '../i18n/messages.js';
 import { option } from './option.js';
@@ -13,13 +13,20 @@ import {
   gameCode,
   labelList,
   messageTable,
+  type OptionParser,
   pictureList,
   type Theme,
   THEMES,
 } from './parsers.js';
 
 const RULES = toRuleSet({});
-const targetFor = ({ size, position }: ParsedRules) => toRuleSet({ size, position }).target;
+const sideFor = ({ size }: ParsedRules) => size ?? RULES.size;
+/** The warning about a clash comes when the options settle. */
+const targetFor = (given: ParsedRules) => toRuleSet(given, () => undefined).target;
+const target: OptionParser<number | 'none'> = {
+  ...RULE_PARSERS.target,
+  suits: (value, given: ParsedRules) => value === targetFor(given),
+};
 
 /**
  * Every option of the element, each declared once. The attributes, the manifest, the API reference, the types that
@@ -29,7 +36,16 @@ export class OptionsElement extends LitElement {
   /** The side of the square board, from 2 to 16. */
   @option(RULE_PARSERS.size, RULES.size) size!: number;
 
-  /** The weights of a new 2, 4 and, optionally, 8: `9:1`, `1:0`, `8:1:1`. */
+  /** The number of rows, from 2 to 16. It wins over `size`. */
+  @option(RULE_PARSERS.rows, sideFor) rows!: number;
+
+  /** The number of columns, from 2 to 16. It wins over `size`. */
+  @option(RULE_PARSERS.columns, sideFor) columns!: number;
+
+  /** With `double`, equal tiles merge. With `fibonacci`, neighbours in 1, 2, 3, 5, 8 and so on do, and so do two 1s. */
+  @option(RULE_PARSERS.mergeRule, RULES.mergeRule) mergeRule!: MergeRule;
+
+  /** The weights of a new 2, 4 and, optionally, 8: `9:1`, `1:0`, `8:1:1`. With `none`, no tile appears after a move. */
   @option(RULE_PARSERS.spawnRatio, RULES.spawnRatio) spawnRatio!: string;
 
   /** From 1 to 9, short for a spawn ratio of (10 - difficulty):1. An explicit `spawn-ratio` wins. */
@@ -38,11 +54,11 @@ export class OptionsElement extends LitElement {
   /** A merge adds the new tile (`merged`) or half of it (`half`), or the score is the `sum` of the board. */
   @option(RULE_PARSERS.scoring, RULES.scoring) scoring!: Scoring;
 
-  /** How many tiles a game starts with, from 1 to one less than the number of cells. */
+  /** How many tiles a game starts with, from 1 to one less than the number of open cells. */
   @option(RULE_PARSERS.startTiles, RULES.startTiles) startTiles!: number;
 
-  /** The tile that wins: a power of two from 8 up, or `none`. By default 32 on size 2 and 512 on size 3. */
-  @option(RULE_PARSERS.target, targetFor) target!: number | 'none';
+  /** The tile that wins: any from 8 up, or `none`. The default is lower on small boards, and `none` with walls. */
+  @option(target, targetFor) target!: number | 'none';
 
   /** What a win does: `ask` the player, `continue`, or `stop` the game. */
   @option(RULE_PARSERS.afterWin, RULES.afterWin) afterWin!: AfterWin;
@@ -50,7 +66,7 @@ export class OptionsElement extends LitElement {
   /** Any text of up to 200 characters; `daily` means today's date in `time-zone`. Without it each game draws its own. */
   @option(RULE_PARSERS.seed, null) seed!: string | null;
 
-  /** A starting board, rows split by `/`: `2 2 0/0 4 0/0 0 0`. It sets the size, and `start-tiles` is ignored. */
+  /** A starting board, rows split by `/`: `2 2 0/0 # 0`. 0 is an empty cell, and `#` a wall. It sets the rows and columns. Only if it has no tile does it get start tiles. */
   @option(RULE_PARSERS.position, null) position!: Board | null;
 
   /** The game is over after this many moves, from 1 to 1,000,000, or `none`. The moves left are shown. */
@@ -72,9 +88,9 @@ export class OptionsElement extends LitElement {
   @option(flag, false) cheat!: boolean;
 
   /**
-   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend fullscreen`, or `all`, or `none`.
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend fullscreen variants`, or `all`, or `none`.
    * A list like `no-undo no-hint` subtracts from the default, and `no-hint` takes `review` away too.
-   * `legend` and `fullscreen` show only where they are named.
+   * `legend`, `fullscreen` and `variants`, which adds rectangles and Fibonacci to Settings, apply only where they are named.
    * Write it as `data-controls` where a minifier empties `controls`.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];

@@ -21,12 +21,13 @@ export const CONTROLS = [
   'review',
   'legend',
   'fullscreen',
+  'variants',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** What `all` means. The other two show only where they are named. */
+/** What `all` means. The other three apply only where they are named. */
 export const ALL_CONTROLS: Control[] = CONTROLS.filter(
-  (control) => !['legend', 'fullscreen'].includes(control),
+  (control) => !['legend', 'fullscreen', 'variants'].includes(control),
 );
 export const DEFAULT_CONTROLS = ALL_CONTROLS.filter((control) => !['moves', 'pad'].includes(control));
 
@@ -34,6 +35,8 @@ export const DEFAULT_CONTROLS = ALL_CONTROLS.filter((control) => !['moves', 'pad
 export interface OptionParser<Value> extends Parser<Value> {
   /** Takes a value as it is, before any tidying or limit on its length. */
   take?(raw: unknown): Value | undefined;
+  /** False for a value that the other options rule out. The property then reads as its default. */
+  suits?(value: Value, given: never): boolean;
 }
 
 export const flag: Parser<boolean> = {

@@ -1,14 +1,17 @@
 import { RULE_PARSERS, toRuleSet } from '../engine/rules.js';
 import type { GameRules } from '../engine/types.js';
 import { type Parser, oneOf } from '../engine/values.js';
+import { isClassic } from '../engine/variant.js';
 import { type Choices, SETTINGS_FORMAT } from '../storage/formats/settings.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
+import { isShapeOpen, rulesOfChoice, VARIANT_CHOICES } from './board-choices.js';
 import { type Config, type GivenOptions, type Speed, SPEEDS } from './config.js';
 import type { Options } from './options-element.js';
 import { ALL_CONTROLS, flag, THEMES } from './parsers.js';
 
 const PARSERS = {
   size: RULE_PARSERS.size,
+  variant: oneOf(...VARIANT_CHOICES),
   difficulty: RULE_PARSERS.difficulty,
   theme: oneOf(...THEMES),
   sound: flag,
@@ -62,6 +65,8 @@ export class PlayerSettings {
 
   /** With no value, forgets the choice. */
   choose<Name extends SettingName>(name: Name, value?: SettingValue<Name>): void {
+    // The two share one list.
+    if (name === 'size') this.choose('variant');
     if (value === undefined && !this.#choices[name]) return;
     const choice: Choices[string] = [value, this.#pageValue(name)];
     // Without the control, the page has opened Settings from a button of its own.
@@ -71,10 +76,12 @@ export class PlayerSettings {
   }
 
   applyTo(options: Options, given: GivenOptions): Config {
+    const ruleSet = this.#ruleSet(given);
     return {
       ...options,
       given,
-      ruleSet: this.#ruleSet(given),
+      ruleSet,
+      welcomesVariants: options.controls.includes('variants') || !isClassic(ruleSet),
       difficulty: options.difficulty ?? this.#chosen('difficulty') ?? null,
       theme: this.#chosen('theme') ?? options.theme,
       sound: this.#chosen('sound') ?? options.sound,
@@ -119,15 +126,11 @@ export class PlayerSettings {
   }
 
   #ruleSet(given: GivenOptions): GameRules {
-    const rules = { ...given };
+    const choice = this.#page.controls.includes('variants') && this.#chosen('variant');
     const size = this.#chosen('size');
-    if (size && size * size > (rules.startTiles ?? 0)) rules.size ??= size;
-    rules.difficulty ??= this.#chosen('difficulty');
-    try {
-      return toRuleSet(rules);
-    } catch (startTilesDontFit) {
-      this.#warn(startTilesDontFit);
-      return toRuleSet({ ...rules, startTiles: undefined });
-    }
+    const board =
+      (choice && rulesOfChoice(choice, given)) || (size && isShapeOpen(size, size, given) && { size });
+    const difficulty = given.difficulty ?? this.#chosen('difficulty');
+    return toRuleSet({ ...given, ...(board || {}), difficulty }, this.#warn);
   }
 }

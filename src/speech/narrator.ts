@@ -57,11 +57,12 @@ export class Narrator {
       `${texts.get(direction)}.`,
       merges.length > 0 &&
         texts.get('merged', { tiles: merges.map(({ value }) => texts.tile(value)).join(', ') }),
-      texts.get('spawned', {
-        tile: texts.tile(spawned.value),
-        row: spawned.row + 1,
-        column: spawned.column + 1,
-      }),
+      spawned.value > 0 &&
+        texts.get('spawned', {
+          tile: texts.tile(spawned.value),
+          row: spawned.row + 1,
+          column: spawned.column + 1,
+        }),
     ]);
   }
 

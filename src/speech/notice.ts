@@ -3,7 +3,7 @@ import type { Host } from '../platform/host.js';
 import type { GameStore } from '../store/game-store.js';
 import type { AnnouncerController } from './announcer.js';
 
-/** Tells the player what went wrong last, until their next move. */
+/** Tells the player what went wrong last, until they next change the board. */
 export class NoticeController {
   words?: Words;
   readonly #host: Host;
@@ -12,7 +12,10 @@ export class NoticeController {
   constructor(host: Host, store: GameStore, announcer: AnnouncerController) {
     this.#host = host;
     this.#announcer = announcer;
-    store.subscribe(({ type }) => type === 'move' && this.clear());
+    store.subscribe(({ type, detail }) => {
+      if (type === 'move' || (type === 'gamechange' && ['undo', 'new', 'edit'].includes(detail.reason)))
+        this.clear();
+    });
   }
 
   show(words: Words): void {

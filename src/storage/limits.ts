@@ -1,15 +1,13 @@
 import { savesFit, savesGivingWay } from '../progress/giving-way.js';
 import { isUnfinished, type SavedGame } from '../progress/saved-game.js';
-import { type Address, isDailyAt } from './address.js';
+import { type Address, GAME_PIECES, isDailyAt, keyAt, kindsOf } from './address.js';
 import { readGamesAndRecords } from './formats/progress.js';
 import type { SafeStorage } from './safe-storage.js';
 
 /** In characters, keys included. */
 const ROOM_FOR_RECORDS = 500_000;
 
-const GAME_PIECES = ['game', 'kept', 'more'];
-
-const keysAt = (address: Address): string[] => GAME_PIECES.map((piece) => `${piece}:${address}`);
+const keysAt = (address: Address): string[] => GAME_PIECES.map((piece) => keyAt(piece, address));
 
 /** Keeps what we store within bounds, so that the page's own data is never crowded out. */
 export class StorageLimits {
@@ -27,7 +25,7 @@ export class StorageLimits {
   takeRoomForRecords(length: number): boolean {
     const storage = this.#storage;
     this.#recordsLength ??= storage
-      .keys('best', 'when', 'stats')
+      .keys(...kindsOf('best', 'when', 'stats'))
       .reduce((sum, key) => sum + this.#lengthOf(key), 0);
     const fits = length <= 0 || this.#recordsLength + length <= ROOM_FOR_RECORDS;
     if (fits) this.#recordsLength += length;
@@ -36,7 +34,7 @@ export class StorageLimits {
 
   /** Removes the saves that give way while there are too many, and gives their unfinished games. */
   dropSurplusSaves(isInUse: (address: Address) => boolean): SavedGame[] {
-    const keys = this.#storage.keys(...GAME_PIECES);
+    const keys = this.#storage.keys(...kindsOf(...GAME_PIECES));
     const saves = [...new Set(keys.map((key) => key.slice(key.indexOf(':') + 1) as Address))].map(
       (address) => ({
         address,
@@ -72,7 +70,7 @@ export class StorageLimits {
     const known = this.#read.get(address);
     if (known?.text === text) return known.games;
     const { games } = readGamesAndRecords((piece, format) =>
-      GAME_PIECES.includes(piece) ? storage.read(`${piece}:${address}`, format) : undefined,
+      GAME_PIECES.includes(piece) ? storage.read(keyAt(piece, address), format) : undefined,
     );
     this.#read.set(address, { text, games });
     return games;

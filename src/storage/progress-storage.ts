@@ -1,6 +1,6 @@
 import type { Progress } from '../progress/progress.js';
 import { mergeResults, type Results } from '../progress/results.js';
-import { type Address, nameAt } from './address.js';
+import { type Address, GAME_PIECES, keyAt, kindsOf } from './address.js';
 import {
   type Piece,
   PIECE_WRITERS,
@@ -13,9 +13,9 @@ import { StorageLimits } from './limits.js';
 import type { SafeStorage } from './safe-storage.js';
 
 /** The pieces that are read with every load. The statistics can be long, so they are read only when asked for. */
-const EAGER_PIECES: Piece[] = ['game', 'best', 'kept', 'more', 'when'];
+const EAGER_PIECES: Piece[] = ['game', 'game2', 'best', 'kept', 'more', 'when'];
 /** Whatever another tab does to the board or the records changes one of these. */
-const PIECES_TO_POLL: Piece[] = ['game', 'best'];
+const PIECES_TO_POLL: Piece[] = ['game', 'game2', 'best'];
 
 /** Both in characters. */
 const REWRITE_STEP = 4096;
@@ -36,15 +36,8 @@ export class StoredSave {
   constructor(storage: SafeStorage, limits: StorageLimits, address: Address) {
     this.#storage = storage;
     this.#limits = limits;
-    const name = nameAt(address);
-    this.#keys = {
-      game: `game:${address}`,
-      kept: `kept:${address}`,
-      more: `more:${address}`,
-      best: `best:${name}`,
-      when: `when:${name}`,
-      stats: `stats:${name}`,
-    };
+    const keys = Object.keys(PIECE_WRITERS).map((piece) => [piece, keyAt(piece, address)]);
+    this.#keys = Object.fromEntries(keys) as Record<Piece, string>;
   }
 
   /** Gives what is stored, without its results, unless this has seen it already. */
@@ -72,7 +65,8 @@ export class StoredSave {
 
   /** Has a write added a key for games, or changed the kept ones? */
   growth(): string {
-    return `${!!this.#seenTexts.game} ${this.#seenTexts.kept?.length} ${this.#seenTexts.more?.length}`;
+    const { game, game2, kept, more } = this.#seenTexts;
+    return `${!!(game ?? game2)} ${kept?.length} ${more?.length}`;
   }
 
   readonly #read: PieceReader = (piece, format) => this.#storage.read(this.#keys[piece], format);
@@ -91,7 +85,9 @@ export class StoredSave {
   /** All keys or none, since a game may be on its way from one to another. */
   #writeGames(progress: Progress): WriteOutcome {
     const before = { ...this.#seenTexts };
-    const pieces: Piece[] = this.#hasSameKept(progress) ? ['game'] : ['more', 'kept', 'game'];
+    const pieces: Piece[] = this.#hasSameKept(progress)
+      ? ['game', 'game2']
+      : ['more', 'kept', 'game', 'game2'];
     const texts = pieces.map((piece) => ({ piece, text: PIECE_WRITERS[piece](progress) }));
     // Full storage lets a key be removed, but may not let it be put back.
     texts.sort((a, b) => Number(!a.text) - Number(!b.text));
@@ -107,7 +103,7 @@ export class StoredSave {
       seen?.retired === retired &&
       seen.games.length === games.length &&
       games.every((game, index) => game === seen.games[index]) &&
-      !!this.#seenTexts.kept
+      !!(this.#seenTexts.kept ?? this.#seenTexts.more)
     );
   }
 
@@ -165,8 +161,8 @@ export class ProgressStorage {
   /** Where there is anything stored. Records without a save count as those of the first seat. */
   addresses(): Address[] {
     const afterKind = (key: string) => key.slice(key.indexOf(':') + 1);
-    const withGames = this.raw.keys('game', 'kept', 'more').map(afterKind);
-    const withRecords = this.raw.keys('best', 'stats').map((key) => `0:${afterKind(key)}`);
+    const withGames = this.raw.keys(...kindsOf(...GAME_PIECES)).map(afterKind);
+    const withRecords = this.raw.keys(...kindsOf('best', 'stats')).map((key) => `0:${afterKind(key)}`);
     return [...withGames, ...withRecords] as Address[];
   }
 }

@@ -44,6 +44,7 @@ export function snapshotOf(library: GameLibrary, scene: Scene): Snapshot {
   const date = replay ? undefined : library.dailyDateOf(current);
   return {
     ...state,
+    variant: (replay?.shown ?? current.model).variant,
     turn,
     canMove: !replay && state.status === 'playing',
     canEdit: !replay && !current.model.ended,
@@ -73,6 +74,7 @@ export const keptGamesOf = (library: GameLibrary): KeptGame[] =>
       id,
       version: versionOf(game),
       board,
+      tiles: model.variant.tiles,
       score,
       moves,
       date,

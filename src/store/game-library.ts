@@ -1,4 +1,5 @@
 import type { GameModel, ReadonlyGame } from '../engine/model.js';
+import { isClassic } from '../engine/variant.js';
 import { gamesSeenThrough } from '../progress/disclosure.js';
 import { timeAfter, withCurrent } from '../progress/game-list.js';
 import { isOwn, standsIn } from '../progress/ownership.js';
@@ -18,6 +19,8 @@ import type { KeptGame, WayBack } from './snapshot.js';
 /** Which games a widget plays, and where it keeps them. */
 export interface Setup extends Omit<Place, 'name'>, DateRules {
   storageKey: string;
+  /** May a variant that the player took over on another page come onto the board? */
+  welcomesVariants?: boolean;
 }
 
 /** The progress of one rule set, for the widget in one seat. */
@@ -39,6 +42,7 @@ export class GameLibrary {
   readonly #tracker: ProgressTracker;
   #setup!: Setup;
   #calendar!: Calendar;
+  #hasImportedVariant = false;
 
   constructor(now: () => number, onOutsideChange: () => void) {
     this.now = now;
@@ -84,9 +88,9 @@ export class GameLibrary {
 
   /** Only a daily game that is finished or untouched gives way to the next date's. 0 if that has come. */
   get msToNextDate(): number | undefined {
-    const { current, progress } = this;
+    const { current } = this;
     if (!this.#calendar.isDaily || current.imported || isUnfinished(current)) return;
-    const due = this.#calendar.dueGame(progress.games);
+    const due = this.#dueGame;
     return due === current || due?.model.status === 'over' ? this.#calendar.msToNextDate : 0;
   }
 
@@ -125,7 +129,7 @@ export class GameLibrary {
     const shown = this.current;
     if (storage !== before.storage || seats !== before.seats) tracker.carryTo(place);
     // The saved game that has come onto the board may be an earlier date's.
-    if (this.current.id !== shown.id || this.showsSecondAttempt) this.ensureGame();
+    if (this.current.id !== shown.id || this.showsBarredGame) this.ensureGame();
     return { reason: storage === before.storage ? undefined : 'load', hasOtherZone };
   }
 
@@ -149,18 +153,15 @@ export class GameLibrary {
     this.#tracker.shareWithNeighbours();
   }
 
-  /** A merge can bring one onto the board, or make one of the game that is there. */
-  get showsSecondAttempt(): boolean {
-    return (
-      !this.#calendar.allows(this.current, this.progress.games) &&
-      this.#calendar.dueGame(this.progress.games) !== this.current
-    );
+  /** A second attempt, or an unwelcome variant. A merge can bring one onto the board, or make one of the game that is there. */
+  get showsBarredGame(): boolean {
+    return !this.#allows(this.current) && this.#dueGame !== this.current;
   }
 
   /** Puts the game that is due on the board. Nothing is saved until it is played. */
   ensureGame(): 'new' | 'load' {
     const { current, progress } = this;
-    const due = this.#calendar.dueGame(progress.games);
+    const due = this.#dueGame;
     if (!due || due !== current)
       this.#tracker.progress = { ...progress, ...withCurrent(progress, due ?? this.#calendar.freshGame()) };
     return due ? 'load' : 'new';
@@ -188,6 +189,7 @@ export class GameLibrary {
   }
 
   import(model: GameModel, kind?: CopyKind): void {
+    this.#hasImportedVariant ||= !isClassic(model.rules);
     const retried = kind === 'retry' || undefined;
     this.show({ ...savedGameOf(model), imported: true, takenAt: kind && model.moves, retried });
   }
@@ -252,14 +254,26 @@ export class GameLibrary {
     waiting.forEach(take);
     tracker.save();
     // A daily game that was being played past midnight stays on the board.
-    if (this.current.model !== shown || this.showsSecondAttempt) this.ensureGame();
+    if (this.current.model !== shown || this.showsBarredGame) this.ensureGame();
     return { isStored: tracker.isAllSaved, gaveWay: gaveWay.size };
   }
 
   /** The current game, and the kept ones that may take its place. */
   get #allowedGames(): SavedGame[] {
-    const { games } = this.progress;
-    return games.filter((game, index) => index === 0 || this.#calendar.allows(game, games));
+    return this.progress.games.filter((game, index) => index === 0 || this.#allows(game));
+  }
+
+  get #dueGame(): SavedGame | undefined {
+    return this.#calendar.dueGame(this.progress.games.filter((game) => this.#isWelcome(game)));
+  }
+
+  #allows(game: SavedGame): boolean {
+    return this.#isWelcome(game) && this.#calendar.allows(game, this.progress.games);
+  }
+
+  #isWelcome({ model: { rules, assists } }: SavedGame): boolean {
+    const isAskedFor = this.#setup.welcomesVariants || this.#hasImportedVariant;
+    return isAskedFor || !assists.includes('takeover') || isClassic(rules);
   }
 
   #adopt(setup: Setup): void {

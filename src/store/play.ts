@@ -1,6 +1,6 @@
 // What each action does to the game on the board, and what follows from it for the player's progress.
 import { DIRECTIONS, tileAt } from '../engine/board.js';
-import type { ReadonlyGame } from '../engine/model.js';
+import { NO_CELL, type ReadonlyGame } from '../engine/model.js';
 import { BLOCKED } from '../engine/slide.js';
 import type { Board, Direction, Tile } from '../engine/types.js';
 import { disclose, showsAhead } from '../progress/disclosure.js';
@@ -51,11 +51,11 @@ export function makeMove(
   const results = hasNewResult ? resultsAfter(current, progress, () => library.dateOfGame) : progress.results;
   library.touch({ records, results });
 
-  const tile = (cell: number) => tileAt(model.cells, model.rules.size, cell);
+  const tile = (cell: number) => tileAt(model.cells, model.variant.grid, cell);
   return {
     trace,
     gained: model.score - before.score,
-    spawned: tile(spawned),
+    spawned: spawned === NO_CELL ? { row: -1, column: -1, value: 0 } : tile(spawned),
     merges: trace.filter(([, , merged]) => merged).map(([, to]) => tile(to)),
     hasScored: records !== progress.records || results !== progress.results,
   };

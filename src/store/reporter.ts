@@ -38,7 +38,7 @@ export class Reporter {
   outsideChanges(): void {
     const library = this.#library;
     if (!library.current) return this.nextTurn(library.ensureGame());
-    if (library.showsSecondAttempt) library.ensureGame();
+    if (library.showsBarredGame) library.ensureGame();
     if (library.current.model !== this.#last.model) this.nextTurn('load');
     else if (!looksTheSame(library.records, this.#last.records)) this.change('best');
   }

@@ -1,6 +1,8 @@
 // What the store hands out: plain values, through which nothing in it can be changed.
 import type { ReadonlyGame } from '../engine/model.js';
+import type { TileList } from '../engine/tiles.js';
 import type { Board, Direction } from '../engine/types.js';
+import type { Variant } from '../engine/variant.js';
 import type { Stats } from '../progress/results.js';
 import type { RecordVerdict } from '../progress/scoring.js';
 import type { ElementState } from './events.js';
@@ -48,6 +50,7 @@ export interface KeptGame {
   /** Tells apart two versions of one game that went different ways. */
   version: string;
   board: Board;
+  tiles: TileList;
   score: number;
   moves: number;
   /** Of a daily game. */
@@ -68,6 +71,7 @@ export interface WayBack {
 
 /** All that there is to show of a widget's game. Later changes leave it as it is. */
 export interface Snapshot extends ElementState {
+  variant: Variant;
   turn: Turn;
   canMove: boolean;
   /** May the player edit it, where the page allows cheating? */

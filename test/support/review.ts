@@ -9,8 +9,11 @@ export const isBad = ({ grade }) => grade === 'mistake' || grade === 'blunder';
 
 /** The lab's `random` or `corner` player, as a function of the board. */
 export function simplePlayer(player, seed) {
-  const strategy = createPlayer({ player })(seed);
-  return (board) => DIRECTIONS[strategy(board.flat())];
+  let strategy;
+  return (board) => {
+    strategy ??= createPlayer({ player, rules: new Game({ position: board }).state.rules })(seed);
+    return DIRECTIONS[strategy(board.flat())];
+  };
 }
 
 /** Plays until the game stops. A share of the moves, `slips`, is made at random, and marked as planted. */

@@ -1,7 +1,8 @@
 import { type Cells, DIRECTIONS } from '../../../src/engine/board.js';
 import { BLOCKED, isStuck, slideCells } from '../../../src/engine/slide.js';
 import type { GameRules } from '../../../src/engine/types.js';
-import { spawnChances } from '../../../src/engine/rules.js';
+import { spawnChances } from '../../../src/engine/spawn-ratio.js';
+import { variantOf } from '../../../src/engine/variant.js';
 
 /** Gives a direction that changes the board. It is asked only while there is one. */
 export type Strategy = (cells: Cells) => number;
@@ -32,6 +33,7 @@ export function solve(rules: GameRules, strategy?: Strategy): Solution {
   assertSolvable(rules);
   const { target, position, startTiles } = rules;
   const chances = spawnChances(rules.spawnRatio);
+  const variant = variantOf(rules);
   const known = new Map<string, number>();
 
   function averageOverSpawns(cells: Cells, worth: (spawned: Cells) => number): number {
@@ -48,7 +50,7 @@ export function solve(rules: GameRules, strategy?: Strategy): Solution {
   /** A blocked move is worth less than a lost game, so that it is never chosen. */
   function chanceOfMove(cells: Cells, direction: number): number {
     const slid = [...cells];
-    if (slideCells(slid, SIZE, direction) === BLOCKED) return -1;
+    if (slideCells(slid, variant, direction) === BLOCKED) return -1;
     return averageOverSpawns(slid, (next) => (Math.max(...next) >= target ? 1 : chanceFrom(next)));
   }
 
@@ -58,7 +60,7 @@ export function solve(rules: GameRules, strategy?: Strategy): Solution {
   }
 
   function chanceFrom(cells: Cells): number {
-    if (isStuck(cells, SIZE)) return 0;
+    if (isStuck(cells, variant)) return 0;
     const key = cells.join();
     const chance = known.get(key) ?? chanceOfMove(cells, (strategy ?? bestMove)(cells));
     known.set(key, chance);

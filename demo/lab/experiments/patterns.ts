@@ -1,5 +1,6 @@
 import { createSpawner } from '../../../src/engine/spawn.js';
-import { spawnChances } from '../../../src/engine/rules.js';
+import { spawnChances } from '../../../src/engine/spawn-ratio.js';
+import { TILE_LISTS } from '../../../src/engine/tiles.js';
 import { type Experiment, inTurn } from './run.js';
 import type { Sampling } from './setup.js';
 
@@ -41,7 +42,7 @@ export function exactShares(spawnRatio: string): Shares {
 
 /** Counts the overlapping windows of three in a run of the engine's own spawns. */
 export function* sampleShares(spawnRatio: string, { spawns, seed }: Sampling): Experiment<Shares> {
-  const spawn = createSpawner({ spawnRatio, seed });
+  const spawn = createSpawner({ spawnRatio, seed }, TILE_LISTS.double);
   const cells = [0];
   const counts = { aba: 0, aabOrAbb: 0, aaa: 0 };
   let first = 0;

@@ -1,6 +1,7 @@
 import { resolveRules } from '../../../src/engine/rules.js';
 import type { GameRules, Rules } from '../../../src/engine/types.js';
 import { freeText, isBlank, type Parser, oneOf, parse, wholeNumber } from '../../../src/engine/values.js';
+import { isClassic } from '../../../src/engine/variant.js';
 import { DIFFICULTIES, ratioOf } from './difficulty.js';
 import { assertSolvable } from './exact.js';
 
@@ -51,6 +52,10 @@ export function readSetup(input: SetupInput = {}): Setup {
   const seed = isBlank(input.seed) ? DEFAULT_SEED : input.seed;
   // The lab's `maxMoves` is not the rule of that name, under which a game that is cut off would count as over.
   const rules = resolveRules({ ...input, seed, maxMoves: null });
+  if (!isClassic(rules))
+    throw new RangeError(
+      'the lab plays only square boards without walls, whose tiles double, and with a spawn-ratio other than none',
+    );
   const player = read('player', oneOf(...PLAYERS), input.player, 'corner');
   if (player === 'perfect') assertSolvable(rules);
   return {

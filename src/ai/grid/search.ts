@@ -1,9 +1,13 @@
+import type { Cells } from '../../engine/board.js';
+import { gridOf } from '../../engine/grid.js';
 import type { Board } from '../../engine/index.js';
 import { range } from '../../engine/range.js';
+import { BLOCKED, slideCells } from '../../engine/slide.js';
+import { countEmpty } from '../../engine/spawn.js';
+import type { Variant } from '../../engine/variant.js';
 import { lineScorer, type LineScore, type Taste } from '../line-score.js';
 import { ILLEGAL, type Search } from '../search.js';
 import type { Timer } from '../timer.js';
-import { slideGrid } from './moves.js';
 
 const MAX_DEPTH = 8;
 /** Of more empty cells than this, an evenly spread sample stands for all. */
@@ -17,26 +21,30 @@ const RARE = 0.25;
 export class GridSearch implements Search {
   maxDepth = MAX_DEPTH;
   /** The position, then one board for each move of the line being searched. */
-  private readonly boards: Int32Array[];
+  private boards: Cells[] = [];
+  /** The rows and the columns, as walls split them. */
+  protected lines: (readonly number[])[] = [];
   private readonly scoreLine: LineScore;
   private readonly rareChance: number;
   /** The score of a lost game. Values are counted from it. */
   private lost = 0;
 
   constructor(
-    protected readonly size: number,
+    protected variant: Variant,
     private readonly taste: Taste,
-    private readonly chances: readonly number[],
     private readonly timer: Timer,
   ) {
-    this.boards = range(MAX_DEPTH + 2).map(() => new Int32Array(size * size));
-    this.scoreLine = lineScorer(size, taste);
-    this.rareChance = RARE * Math.max(...chances);
+    this.scoreLine = lineScorer(variant.tiles, taste);
+    this.rareChance = RARE * Math.max(...variant.spawns.map(({ chance }) => chance));
   }
 
   setBoard(board: Board): void {
-    const cells = this.boards[0];
-    board.forEach((row, index) => cells.set(row, index * this.size));
+    const cells = board.flat();
+    const grid = gridOf(board);
+    const [columns, , , rows] = grid.lines;
+    this.variant = { ...this.variant, grid };
+    this.lines = [...rows, ...columns];
+    this.boards = range(MAX_DEPTH + 2).map(() => [...cells]);
     this.maxDepth = countEmpty(cells) >= OPEN_BOARD ? 1 : MAX_DEPTH;
     // Scores fall without bound as tiles grow, so a loss is measured from the present score.
     this.lost = 2 * Math.min(this.score(cells), 0) - this.taste.alive;
@@ -51,13 +59,13 @@ export class GridSearch implements Search {
   }
 
   /** The worth of a board before its spawn. A lost game is worth 0. */
-  protected evaluate(cells: Int32Array): number {
+  protected evaluate(cells: Cells): number {
     return Math.max(this.score(cells) - this.lost, 1);
   }
 
   private afterMove(ply: number, move: number, depth: number): number {
     const cells = this.boards[ply + 1];
-    if (!slideGrid(this.size, move, this.boards[ply], cells)) return ILLEGAL;
+    if (slideCells(this.boards[ply], this.variant, move, undefined, cells) === BLOCKED) return ILLEGAL;
     if (depth <= 0) return this.evaluate(cells);
 
     const empty = countEmpty(cells);
@@ -68,10 +76,9 @@ export class GridSearch implements Search {
       due += samples;
       if (due < empty) continue;
       due -= empty;
-      for (let kind = 0; kind < this.chances.length; kind++) {
-        const chance = this.chances[kind];
-        if (chance === 0 || this.timer.spend(cells.length >> 2)) continue;
-        cells[cell] = 2 << kind;
+      for (const { value, chance } of this.variant.spawns) {
+        if (this.timer.spend(cells.length >> 2)) continue;
+        cells[cell] = value;
         total += chance * this.best(ply + 1, depth - (chance < this.rareChance ? 2 : 1));
       }
       cells[cell] = 0;
@@ -85,18 +92,9 @@ export class GridSearch implements Search {
     return best;
   }
 
-  private score(cells: Int32Array): number {
-    const { size, scoreLine } = this;
+  private score(cells: Cells): number {
     let score = 0;
-    for (let line = 0; line < size; line++) {
-      score += scoreLine(cells, line * size, 1) + scoreLine(cells, line, size);
-    }
+    for (const line of this.lines) score += this.scoreLine(cells, line);
     return score;
   }
-}
-
-export function countEmpty(cells: Int32Array): number {
-  let empty = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) empty++;
-  return empty;
 }

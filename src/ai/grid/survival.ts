@@ -1,4 +1,6 @@
-import { countEmpty, GridSearch } from './search.js';
+import type { Cells } from '../../engine/board.js';
+import { countEmpty } from '../../engine/spawn.js';
+import { GridSearch } from './search.js';
 
 /** The risk that is left at the end of a line of play falls by e with this much more room. */
 const ROOM_PER_E = 1.5;
@@ -7,17 +9,18 @@ const ROOM_PER_E = 1.5;
 export class SurvivalSearch extends GridSearch {
   movesLeft = Infinity;
 
-  protected override evaluate(cells: Int32Array): number {
-    const { size } = this;
+  protected override evaluate(cells: Cells): number {
+    const { tiles } = this.variant;
     const empty = countEmpty(cells);
     // A move fills one cell at most.
     if (empty >= this.movesLeft) return 1;
     let room = empty;
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === 0) continue;
-      const pairsRight = cell % size < size - 1 && cells[cell] === cells[cell + 1];
-      const pairsDown = cell + size < cells.length && cells[cell] === cells[cell + size];
-      if (pairsRight || pairsDown) room++;
+    for (const line of this.lines) {
+      for (let at = 1; at < line.length; at++) {
+        const before = cells[line[at - 1]];
+        const value = cells[line[at]];
+        if (before && value && tiles.canMerge(value, before)) room++;
+      }
     }
     return 1 - Math.exp(-room / ROOM_PER_E);
   }

@@ -1,3 +1,5 @@
+import { range } from '../../engine/range.js';
+import { TILE_LISTS } from '../../engine/tiles.js';
 import { lineScorer, type Taste } from '../line-score.js';
 import { BOTTOM } from './moves.js';
 import {
@@ -26,14 +28,15 @@ export function* buildHandModel(size: number, target: number | 'none', taste: Ta
   });
 
   const scores = new Int32Array(ROW_COUNT);
-  const scoreLine = lineScorer(size, taste);
-  const line = new Int32Array(size);
+  const scoreLine = lineScorer(TILE_LISTS.double, taste);
+  const line = range(size);
+  const cells = range(size);
   yield* forEachRow(size, (row) => {
     for (let cell = 0; cell < size; cell++) {
       const exponent = (row >> (4 * cell)) & 15;
-      line[cell] = exponent === 0 ? 0 : 1 << exponent;
+      cells[cell] = exponent === 0 ? 0 : 1 << exponent;
     }
-    scores[row] = scoreLine(line, 0, 1);
+    scores[row] = scoreLine(cells, line);
   });
   const scoreHalf = (half: number) => scores[half & 0xffff] + scores[half >>> 16];
   // Lines beyond a small board read as empty ones.

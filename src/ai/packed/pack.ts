@@ -1,5 +1,5 @@
-import { MAX_TILE } from '../../engine/board.js';
 import type { Board } from '../../engine/index.js';
+import { MAX_TILE } from '../../engine/tiles.js';
 
 /** How a board is scaled down until an evaluation can judge it. */
 export interface Scale {
@@ -14,7 +14,7 @@ export interface Scale {
 }
 
 /**
- * The halves of a board of up to 4×4, or null if its tiles can't be scaled to fit. While a tile is above
+ * The halves of a board of up to 4×4, or null if it has walls or can't be scaled to fit. While a tile is above
  * `topExponent`, all tiles above the largest missing value are halved: that keeps their order, and so the
  * same moves are legal and the same plans are good.
  */

@@ -17,6 +17,8 @@ interface AutoplaySources {
   /** Autoplay never plays behind a panel. */
   hasOpenPanel: () => boolean;
   think: (budgetMs: number) => Promise<Direction | null>;
+  /** Tells the player that, in a game with no spawn, there is no way to a merge. */
+  giveUp: () => void;
 }
 
 /** What the move in preparation is for. It is dropped when either changes. */
@@ -34,6 +36,8 @@ export class AutoplayController implements ReactiveController {
   #plan?: Plan;
   #timer = 0;
   #cycled = 0;
+  /** With no spawn, cycling can go round in a circle. These are its positions so far, each with the next direction. */
+  readonly #circle = new Set<string>();
 
   constructor(host: Host, sources: AutoplaySources) {
     this.#host = host;
@@ -57,6 +61,7 @@ export class AutoplayController implements ReactiveController {
 
   #follow(): void {
     const { store, config, hasOpenPanel } = this.#sources;
+    if (!store.autoplaying || !store.turn.trace) this.#circle.clear();
     this.#watchView(store.autoplaying && this.#host.isConnected);
     const isActive = this.#inView && store.canMove && !hasOpenPanel() && !this.#host.ownerDocument.hidden;
     this.#replan(isActive ? { turn: store.turn, config: config() } : undefined);
@@ -96,12 +101,22 @@ export class AutoplayController implements ReactiveController {
       if (isPaused(this.#host)) this.#timer = setTimeout(play, PAUSE_CHECK_MS);
       else if (!thought) this.#cycle();
       else if (direction) store.move(direction, 'autoplay');
+      else if (plan.turn === store.turn && !store.game.variant.spawns.length) this.#stop();
     };
     this.#timer = setTimeout(play, autoplayDelay);
   }
 
+  #stop(): void {
+    this.#sources.store.setAutoplaying(false);
+    this.#sources.giveUp();
+  }
+
   /** Up, right, down and left in turn, skipping those that are blocked. */
   #cycle(): void {
+    const { cells, variant } = this.#sources.store.game;
+    const position = `${cells.join()} ${this.#cycled % DIRECTIONS.length}`;
+    if (this.#circle.has(position)) return this.#stop();
+    if (!variant.spawns.length) this.#circle.add(position);
     for (let tries = 0; tries < DIRECTIONS.length; tries++) {
       const direction = DIRECTIONS[this.#cycled % DIRECTIONS.length];
       this.#cycled++;

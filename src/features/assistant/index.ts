@@ -19,9 +19,8 @@ function questionAbout(
   rules: GameRules,
   budgetMs: number,
 ): Omit<Question, 'kind'> {
-  const { size, spawnRatio, target } = rules;
   const movesLeft = movesLeftAfter(moves, rules);
-  return { rules: { size, spawnRatio, target }, board, budgetMs, movesLeft, weights: weightsAtHand(size) };
+  return { rules: { ...rules, seed: undefined }, board, budgetMs, movesLeft, weights: weightsAtHand(rules) };
 }
 
 /** The AI of one widget. */
@@ -35,10 +34,10 @@ class Assistant {
     const { store, config, hasOpenPanel, loadWeights, warn } = services;
     host.addController({ hostDisconnected: () => thinking.leave(this) });
     const think = (budgetMs: number) => {
-      fetchWeightsInBackground(store.game.rules.size, loadWeights, warn);
+      fetchWeightsInBackground(store.game.rules, loadWeights, warn);
       return this.#think(store.turn, budgetMs);
     };
-    new AutoplayController(host, { store, config, hasOpenPanel, think });
+    new AutoplayController(host, { store, config, hasOpenPanel, think, giveUp: () => this.#giveUp() });
     host.requestUpdate();
   }
 
@@ -49,8 +48,12 @@ class Assistant {
     if (direction) {
       announcer.say((texts) => texts.get('hinted', { direction: texts.get(direction) }));
       store.showHint(direction);
-    }
+    } else if (turn === store.turn && !store.game.variant.spawns.length) this.#giveUp();
     return direction;
+  }
+
+  #giveUp(): void {
+    this.#services.notice.show((texts) => texts.get('noWayToMerge'));
   }
 
   async #think(turn: Turn, budgetMs: number): Promise<Direction | null> {
@@ -67,9 +70,9 @@ class Assistant {
 
 export const attach = (host: Host, services: Services): Assistant => new Assistant(host, services);
 
-/** Waits for what is learned about the board's size, and rejects if that doesn't arrive. */
+/** Waits for what is learned about these rules, and rejects if that doesn't arrive. */
 export async function openJudge(rules: GameRules, { loadWeights, warn }: Services): ReturnType<JudgeOpener> {
-  await fetchWeights(rules.size, loadWeights);
+  await fetchWeights(rules, loadWeights);
   const client = { isStopped: false };
   return {
     async judge(position, budgetMs) {

@@ -12,7 +12,7 @@ export interface Answers {
 /** Of the rules it holds only what a player may know: never the seed. */
 export interface Question<Kind extends keyof Answers = keyof Answers> {
   kind: Kind;
-  rules: PlayerRules;
+  rules: PlayerRules & { seed: undefined };
   board: Board;
   budgetMs: number;
   movesLeft?: number;

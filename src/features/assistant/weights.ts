@@ -1,32 +1,34 @@
-import { weightsChunkFor, type WeightsLoader } from '../../ai/learned.js';
+import { type WeightsChunk, weightsChunkFor, type WeightsLoader } from '../../ai/learned.js';
+import type { GameRules } from '../../engine/types.js';
 
 /** After a failure, autoplay asks again at a later move, but not at each. */
 const RETRY_MS = 5000;
 
-/** What has arrived, by board size. One copy serves all widgets. */
-const arrived = new Map<number, string>();
-const notBefore = new Map<number, number>();
+/** What has arrived. One copy serves all widgets. */
+const arrived = new Map<WeightsChunk | undefined, string>();
+const notBefore = new Map<WeightsChunk | undefined, number>();
 
-export const weightsAtHand = (size: number): string | undefined => arrived.get(size);
+export const weightsAtHand = (rules: GameRules): string | undefined => arrived.get(weightsChunkFor(rules));
 
-/** Does nothing for a size for which nothing is learned. */
-export async function fetchWeights(size: number, load: WeightsLoader): Promise<void> {
-  const chunk = weightsChunkFor(size);
+/** Does nothing for rules about which nothing is learned. */
+export async function fetchWeights(rules: GameRules, load: WeightsLoader): Promise<void> {
+  const chunk = weightsChunkFor(rules);
   const loaded = chunk && (await load(chunk));
-  if (loaded) arrived.set(size, loaded.weights);
+  if (loaded) arrived.set(chunk, loaded.weights);
 }
 
 /** For autoplay, which plays on without them meanwhile, and spares a visitor who has asked to save data. */
 export function fetchWeightsInBackground(
-  size: number,
+  rules: GameRules,
   load: WeightsLoader,
   onFailure: (error: unknown) => void,
 ): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (connection?.saveData || performance.now() < (notBefore.get(size) ?? 0)) return;
-  notBefore.set(size, Infinity);
-  fetchWeights(size, load).catch((error) => {
-    notBefore.set(size, performance.now() + RETRY_MS);
+  const chunk = weightsChunkFor(rules);
+  if (connection?.saveData || performance.now() < (notBefore.get(chunk) ?? 0)) return;
+  notBefore.set(chunk, Infinity);
+  fetchWeights(rules, load).catch((error) => {
+    notBefore.set(chunk, performance.now() + RETRY_MS);
     onFailure(error);
   });
 }

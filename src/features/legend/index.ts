@@ -3,9 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { goalOf } from '../../commands/goal.js';
 import { Component } from '../../components/component.js';
 import { fitOf, widthOf } from '../../components/fit.js';
-import { tileStyle } from '../../components/themes.styles.js';
+import { tileStyle } from '../../components/tile-style.js';
 import { TilePictures } from '../../components/tile-pictures.js';
-import { range } from '../../engine/range.js';
+import { nearestTile, type TileList } from '../../engine/tiles.js';
 import { defineAll } from '../../platform/define.js';
 import { legendStyles } from './legend.styles.js';
 
@@ -17,11 +17,12 @@ const USUAL_TARGET = 2048;
 const AHEAD = 3;
 
 /** The tiles up to the target. A list that is too long keeps those around the top tile, and the target. */
-function tilesUpTo(target: number | 'none', topTile: number): number[] {
-  const last = target === 'none' ? Math.max(USUAL_TARGET, topTile * 2) : target;
-  const before = range(Math.floor(Math.log2(last)) - 1).map((index) => 2 ** (index + 1));
+function tilesUpTo(target: number | 'none', topTile: number, tiles: TileList): number[] {
+  const last = target === 'none' ? Math.max(nearestTile(USUAL_TARGET, tiles), tiles.after(topTile)) : target;
+  const before = tiles.values.filter((value) => value < last);
+  const reached = tiles.values.filter((value) => value <= topTile).length;
   const room = MOST_TILES - 1;
-  return [...before.slice(0, Math.max(room, Math.log2(topTile) + AHEAD)).slice(-room), last];
+  return [...before.slice(0, Math.max(room, reached + AHEAD)).slice(-room), last];
 }
 
 /** The tiles in order, with those reached marked: in a game of pictures, nothing else says which comes next. */
@@ -31,7 +32,7 @@ export class Legend extends Component {
   readonly #pictures = new TilePictures(() => this.requestUpdate());
 
   protected override willUpdate(): void {
-    this.#pictures.use(this.config.tileImages);
+    this.#pictures.use(this.config.tileImages, this.game.variant.tiles);
   }
 
   protected override render(): TemplateResult {
@@ -39,7 +40,7 @@ export class Legend extends Component {
     const { target } = game.rules;
     // Safari drops the role of a list that has no bullets.
     return html`<ol class="legend" part="legend" role="list" aria-label=${goalOf(game, texts)}>
-      ${tilesUpTo(target, game.topTile).map((value) => this.#item(value))}
+      ${tilesUpTo(target, game.topTile, game.variant.tiles).map((value) => this.#item(value))}
     </ol>`;
   }
 
@@ -55,7 +56,7 @@ export class Legend extends Component {
         aria-hidden="true"
         translate="no"
         title=${label}
-        .style=${isReached ? `${tileStyle(value)}; ${fit}` : fit}
+        .style=${isReached ? `${tileStyle(value, texts)}; ${fit}` : fit}
       >
         ${picture ?? html`<span .textContent=${label}></span>`}
       </div>

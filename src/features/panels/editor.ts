@@ -2,7 +2,9 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { CellTap, Editing } from '../../commands/panel-names.js';
-import { cellParser, MAX_TILE, tileAt, toBoard } from '../../engine/board.js';
+import { cellParser, sumOfTiles, tileAt, toBoard } from '../../engine/board.js';
+import { type Grid, WALL } from '../../engine/grid.js';
+import { MAX_TILE } from '../../engine/tiles.js';
 import { CLOSE_ICON, Panel } from '../ui/panel.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { ignoreEchoesOf } from '../ui/tap-echo.js';
@@ -35,7 +37,7 @@ export class EditorPanel extends Panel {
   }
 
   protected override willUpdate(): void {
-    this.cell = Math.min(this.cell, this.#size ** 2 - 1);
+    this.cell = Math.min(this.cell, this.#grid.blank.length - 1);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -53,9 +55,10 @@ export class EditorPanel extends Panel {
   }
 
   protected override render(): TemplateResult {
-    const size = this.#size;
+    const grid = this.#grid;
     const cells = this.game.board.flat();
-    const { row, column } = tileAt(cells, size, this.cell);
+    const { row, column } = tileAt(cells, grid, this.cell);
+    const isWall = cells[this.cell] === WALL;
     const gridCell = (cell: number) =>
       html`<div
         role="gridcell"
@@ -68,7 +71,7 @@ export class EditorPanel extends Panel {
     return html`<div class="board-area over-board">
         <div class="stage">
           <div class="picker" role="grid" aria-label=${this.texts.get('edit')} @keydown=${this.#onGridKey}>
-            ${toBoard([...cells.keys()], size).map((line) => html`<div role="row">${line.map(gridCell)}</div>`)}
+            ${toBoard([...cells.keys()], grid).map((line) => html`<div role="row">${line.map(gridCell)}</div>`)}
           </div>
         </div>
       </div>
@@ -81,6 +84,7 @@ export class EditorPanel extends Panel {
               inputmode="numeric"
               autocomplete="off"
               dir="ltr"
+              ?readonly=${isWall}
               aria-invalid=${!!this.error}
               aria-describedby="cell-error"
               @keydown=${this.#onFieldKey}
@@ -89,12 +93,12 @@ export class EditorPanel extends Panel {
           ${this.button(this.text('set'), () => this.#apply(), 'primary')}
           ${this.iconButton('close', CLOSE_ICON, () => this.close())}
         </div>
-        <p id="cell-error" role="alert" .textContent=${this.error}></p>
+        <p id="cell-error" role="alert" .textContent=${isWall ? this.text('wallCell') : this.error}></p>
       </div>`;
   }
 
-  get #size(): number {
-    return this.game.rules.size;
+  get #grid(): Grid {
+    return this.game.variant.grid;
   }
 
   get #field(): HTMLInputElement {
@@ -107,7 +111,7 @@ export class EditorPanel extends Panel {
 
   #fill(): void {
     this.#filledWith = this.#value;
-    this.#field.value = `${this.#value}`;
+    this.#field.value = this.#value === WALL ? '' : `${this.#value}`;
   }
 
   async #pick(cell: number): Promise<void> {
@@ -122,12 +126,13 @@ export class EditorPanel extends Panel {
   }
 
   #pickAt(row: number, column: number): Promise<void> {
-    const size = this.#size;
-    const clamp = (index: number) => Math.min(Math.max(index, 0), size - 1);
-    return this.#pick(clamp(row) * size + clamp(column));
+    const { rows, columns } = this.#grid;
+    const clamp = (index: number, lines: number) => Math.min(Math.max(index, 0), lines - 1);
+    return this.#pick(clamp(row, rows) * columns + clamp(column, columns));
   }
 
   #enterField(): void {
+    if (this.#value === WALL) return;
     this.#field.focus();
     this.#field.select();
   }
@@ -136,7 +141,7 @@ export class EditorPanel extends Panel {
     const { key } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     const step = STEPS[key];
-    const { row, column } = tileAt([], this.#size, this.cell);
+    const { row, column } = tileAt([], this.#grid, this.cell);
     this.#byPointer = false;
     if (step) void this.#pickAt(row + step[0], column + step[1]);
     // A digit isn't stopped, so it lands in the field that has just got the focus.
@@ -151,18 +156,19 @@ export class EditorPanel extends Panel {
   };
 
   #apply(): void {
+    if (this.#value === WALL) return;
     const { store } = this;
     const typed = this.#field.value;
     const value = cellParser.read(plainNumber(typed, this.texts.sources.locale) || '0', typed);
     const cells = store.game.cells.map((old, cell) => (cell === this.cell ? (value ?? old) : old));
-    if (value === undefined || !cells.some(Boolean)) {
+    if (value === undefined || !sumOfTiles(cells)) {
       this.error = value === undefined ? this.text('badCell', { max: MAX_TILE }) : this.text('lastTile');
       void this.reveal('#cell-error');
       return this.#enterField();
     }
     // Confirming what is there already is no edit, and shouldn't cost the game its records.
     if (value !== store.game.cells[this.cell])
-      this.request({ type: 'set-board', board: toBoard(cells, this.#size) });
+      this.request({ type: 'set-board', board: toBoard(cells, this.#grid) });
     if (this.#byPointer) this.close();
     else void this.#pick(this.cell);
   }

@@ -79,13 +79,19 @@ export const helpPictureStyles = css`
   }
 `;
 
-/** Two tiles of this value, which slide and join. */
-export function helpPicture(value: number, texts: Texts, pictures: TilePictures): TemplateResult {
+/** Two tiles, which slide and join. */
+export function helpPicture([one, other]: number[], texts: Texts, pictures: TilePictures): TemplateResult {
   const face = (shown: number) => html`<div>${tileFace(shown, texts, pictures)}</div>`;
-  const label = panelText(texts, 'helpPicture', { small: texts.tile(value), large: texts.tile(value * 2) });
+  const [first, second, large] = [one, other, one + other].map((value) => texts.tile(value));
+  const label = panelText(texts, one === other ? 'helpPicture' : 'helpPictureSum', {
+    small: first,
+    first,
+    second,
+    large,
+  });
   return html`<div class="merging" role="img" aria-label=${label}>
-    ${face(value)} ${face(value)}
+    ${face(one)} ${face(other)}
     <div>${icon(ICONS.arrow)}</div>
-    ${face(value * 2)}
+    ${face(one + other)}
   </div>`;
 }

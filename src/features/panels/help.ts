@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { COMMANDS, keyOf, offeredCommands } from '../../commands/commands.js';
-import { goalOf } from '../../commands/goal.js';
+import { firstTiles, goalOf } from '../../commands/goal.js';
 import { TilePictures } from '../../components/tile-pictures.js';
-import { spawnChances } from '../../engine/rules.js';
+import { hasWalls } from '../../engine/grid.js';
+import { isClassic } from '../../engine/variant.js';
 import { Dialog } from '../ui/dialog.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { helpPicture, helpPictureStyles } from './help-picture.js';
@@ -22,9 +23,8 @@ export class HelpPanel extends Dialog {
   readonly #pictures = new TilePictures(() => this.requestUpdate());
 
   protected content(): TemplateResult {
-    this.#pictures.use(this.config.tileImages);
-    const smallest = 2 << spawnChances(this.game.rules.spawnRatio).findIndex(Boolean);
-    const rules = html`${helpPicture(smallest, this.texts, this.#pictures)}<slot name="help"
+    this.#pictures.use(this.config.tileImages, this.game.variant.tiles);
+    const rules = html`${helpPicture(this.#pair(), this.texts, this.#pictures)}<slot name="help"
         >${this.#rules()}</slot
       >`;
     return html`${
@@ -43,29 +43,51 @@ export class HelpPanel extends Dialog {
       </div>`;
   }
 
+  /** Two tiles that show the rule. Under doubling, they are the smallest that this game has. */
+  #pair(): number[] {
+    const { rules, variant, board } = this.game;
+    if (rules.mergeRule === 'fibonacci') return [2, 3];
+    const smallest = variant.spawns[0]?.value ?? Math.min(...board.flat().filter((value) => value > 0));
+    return [smallest, smallest];
+  }
+
+  #howToMove(): (string | false)[] {
+    const { texts } = this;
+    const { rules, board } = this.game;
+    if (isClassic(rules) || texts.prefer('helpSlide', 'helpMove') === 'helpMove')
+      return [this.text('helpMove')];
+    return [
+      this.text('helpSlide'),
+      rules.mergeRule === 'double'
+        ? this.text('helpDouble')
+        : this.text('helpFibonacci', { tiles: firstTiles(texts), small: texts.tile(1) }),
+      hasWalls(board) && this.text('helpWalls'),
+    ];
+  }
+
   #rules(): TemplateResult[] {
     const { texts } = this;
-    const { target, afterWin, scoring, spawnRatio } = this.game.rules;
+    const { target, afterWin, scoring, mergeRule } = this.game.rules;
+    const { spawns, scoresSmaller } = this.game.variant;
     const percent = new Intl.NumberFormat(texts.locale, {
       style: 'percent',
       maximumFractionDigits: 1,
     });
-    const chances = spawnChances(spawnRatio).flatMap((chance, index) =>
-      chance ? `${texts.tile(2 ** (index + 1))} (${percent.format(chance)})` : [],
-    );
+    const chances = spawns.map(({ value, chance }) => `${texts.tile(value)} (${percent.format(chance)})`);
     // Among words that run from right to left, numbers and brackets would change places.
     const isolated = (chance: string) => (texts.marking.dir === 'ltr' ? chance : `\u2066${chance}\u2069`);
     return [
-      paragraph(texts.get('startSwipe'), this.text('helpMove')),
+      paragraph(texts.get('startSwipe'), ...this.#howToMove()),
       paragraph(
         goalOf(this.game, texts),
         target !== 'none' && afterWin === 'stop' && this.text('helpStop'),
         this.text('helpEnd'),
+        !spawns.length && this.text('helpNoSpawn'),
         ...this.#limits(),
       ),
       paragraph(
-        this.text('helpSpawns', { chances: chances.map(isolated).join(', ') }),
-        this.text(SCORING_TEXTS[scoring]),
+        spawns.length > 0 && this.text('helpSpawns', { chances: chances.map(isolated).join(', ') }),
+        this.text(scoresSmaller && mergeRule === 'fibonacci' ? 'scoringSmaller' : SCORING_TEXTS[scoring]),
         this.#whatSetsNoRecord(),
       ),
     ];

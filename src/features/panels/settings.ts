@@ -2,13 +2,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { MAX_SIZE } from '../../engine/board.js';
 import { range } from '../../engine/range.js';
+import { variantOf } from '../../engine/variant.js';
+import { isShapeOpen, rulesOfChoice, VARIANT_CHOICES } from '../../options/board-choices.js';
 import { type Speed, SPEEDS } from '../../options/config.js';
 import { THEMES } from '../../options/parsers.js';
 import type { SettingName, SettingValue } from '../../options/player-settings.js';
 import { Dialog } from '../ui/dialog.js';
 import type { PanelKey } from '../ui/panel.js';
+import { shapeName } from '../ui/stats-pictures.js';
 
 type Switch = 'sound' | 'pad' | 'letterKeys' | 'vimKeys' | 'vibration';
+
+/** An entry of a list. Choosing it sets `name` to `value`. */
+interface Entry {
+  name: SettingName;
+  value?: string | number;
+  label: string;
+  isCurrent: boolean;
+}
 
 /** A press that follows another this soon is the rest of a double tap, not an answer. */
 const DOUBLE_TAP_MS = 600;
@@ -37,24 +48,29 @@ export class SettingsPanel extends Dialog {
       vimKeys,
       vibration,
     } = this.config;
-    const sizeIsFree = !given.size && !given.position;
+    const boards = this.#boards();
+    const doubles = ruleSet.mergeRule === 'double';
     const ratioIsFree = !given.spawnRatio && !given.difficulty;
-    const sizes = fromTo(2, MAX_SIZE).filter((size) => size * size > (given.startTiles ?? 0));
     const themes = THEMES.filter((name) => name !== 'brand' || [given.theme, theme].includes(name));
     const speeds = Object.keys(SPEEDS) as Speed[];
     const nameOf = (kind: string) => (word: string) =>
       this.text(`${kind}${word[0].toUpperCase()}${word.slice(1)}` as PanelKey);
 
-    const hasRules = sizeIsFree || ratioIsFree;
+    const hasRules = boards.length > 1 || ratioIsFree;
     return html`<div class=${hasRules ? 'columns' : nothing}>
       <div>
-        ${sizeIsFree ? this.#choice('size', sizes, ruleSet.size, (size) => `${size}\xd7${size}`) : nothing}
+        ${boards.length > 1 ? this.#select('size', boards) : nothing}
         ${
           ratioIsFree
             ? html`${this.#choice('difficulty', fromTo(1, 9), difficulty ?? 1, (level) =>
-                  this.text('difficultyLevel', { level, ratio: `${10 - level}:1` }),
+                  doubles
+                    ? this.text('difficultyLevel', { level, ratio: `${10 - level}:1` })
+                    : `${level} (${10 - level}:1)`,
                 )}
-                <p class="note" .textContent=${this.text('difficultyNote')}></p>`
+                <p
+                  class="note"
+                  .textContent=${this.text(doubles ? 'difficultyNote' : 'difficultyNoteFibonacci')}
+                ></p>`
             : nothing
         }
         ${hasRules ? html`<p class="note" .textContent=${this.text('rulesNote')}></p>` : nothing}
@@ -87,24 +103,59 @@ export class SettingsPanel extends Dialog {
     this.request({ type: 'choose', name, value: value as SettingValue<SettingName> });
   }
 
-  #choice<Name extends Exclude<SettingName, Switch>>(
+  /** The variants come first, since the squares are many. */
+  #boards(): Entry[] {
+    const { given, ruleSet, controls } = this.config;
+    const variants = (controls.includes('variants') ? VARIANT_CHOICES : []).flatMap((value): Entry | [] => {
+      const rules = rulesOfChoice(value, given);
+      if (!rules) return [];
+      const label = value === 'fibonacci' ? this.text(value) : value.replace('x', '\xd7');
+      const isCurrent = Object.entries(rules).every(([name, rule]) => Reflect.get(ruleSet, name) === rule);
+      return { name: 'variant', value, label, isCurrent };
+    });
+    const isUsual = !variants.some(({ isCurrent }) => isCurrent);
+    const squares = fromTo(2, MAX_SIZE)
+      .filter((size) => isShapeOpen(size, size, given))
+      .map((value): Entry => ({
+        name: 'size',
+        value,
+        label: shapeName({ rows: value, columns: value }),
+        isCurrent: isUsual && value === ruleSet.size,
+      }));
+    const pagesOwn: Entry = {
+      name: 'variant',
+      label: shapeName(variantOf(ruleSet).grid),
+      isCurrent: isUsual,
+    };
+    return [...variants, ...(squares.length ? squares : [pagesOwn])];
+  }
+
+  #choice<Name extends 'difficulty' | 'theme' | 'speed'>(
     name: Name,
     values: readonly SettingValue<Name>[],
     current: SettingValue<Name>,
     labelOf: (value: SettingValue<Name>) => string,
   ): TemplateResult {
-    const choose = ({ target }: Event) =>
-      this.#choose(name, values[(target as HTMLSelectElement).selectedIndex]);
+    const entries = values.map((value) => ({
+      name,
+      value: value as Entry['value'],
+      label: labelOf(value),
+      isCurrent: value === current,
+    }));
+    return this.#select(name, entries);
+  }
+
+  #select(key: 'size' | 'difficulty' | 'theme' | 'speed', entries: Entry[]): TemplateResult {
+    const choose = ({ target }: Event) => {
+      const { name, value } = entries[(target as HTMLSelectElement).selectedIndex];
+      this.#choose(name, value);
+    };
     return html`<label class="setting">
-      <span .textContent=${this.text(name)}></span>
-      <select part="field" name=${name} @change=${choose}>
-        ${values.map(
-          (value) =>
-            html`<option
-              value=${value}
-              .selected=${value === current}
-              .textContent=${labelOf(value)}
-            ></option>`,
+      <span .textContent=${this.text(key)}></span>
+      <select part="field" name=${key} @change=${choose}>
+        ${entries.map(
+          ({ value = '', label, isCurrent }) =>
+            html`<option value=${value} .selected=${isCurrent} .textContent=${label}></option>`,
         )}
       </select>
     </label>`;

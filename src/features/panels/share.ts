@@ -6,11 +6,12 @@ import { writeCode } from '../../engine/code.js';
 import type { ReadonlyGame } from '../../engine/model.js';
 import { windowOf } from '../../platform/host.js';
 import type { FinishedGame } from '../../store/snapshot.js';
-import { readGame, replayOf } from '../transfer/read-game.js';
+import { mayPlayerOpen, readGame, replayOf } from '../transfer/read-game.js';
 import { Dialog } from '../ui/dialog.js';
 import { tellPage } from '../ui/panel-events.js';
 import type { PanelKey } from '../ui/panel.js';
 import { type Post, SQUARE_COLORS, squaresOf, textOf } from './share-text.js';
+import { nameOfBoard } from './stats-rules.js';
 
 type CopyMethod = 'text' | 'link';
 
@@ -24,7 +25,7 @@ export class SharePanel extends Dialog {
   @state() private outcome?: PanelKey;
   /** What the clipboard refused, for the player to copy. */
   @state() private uncopied?: { text: string; method: CopyMethod };
-  @state() private badCode = false;
+  @state() private refusal?: 'badCode' | 'variantRefused';
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.config.shareMode === this.#mode && !changed.has('finished')) return;
@@ -78,7 +79,12 @@ export class SharePanel extends Dialog {
     const square = (emoji: string) => html`<i .style=${`background: ${SQUARE_COLORS[emoji]}`}></i>`;
     return html`<div class="post" role="group" aria-label=${this.text('shareResult')}>
       <b .textContent=${summary}></b>
-      <div class="squares" dir="ltr" aria-hidden="true" .style=${`--_rows: ${rows.length}`}>
+      <div
+        class="squares"
+        dir="ltr"
+        aria-hidden="true"
+        .style=${`--_down: ${rows.length}; --_across: ${[...rows[0]].length}`}
+      >
         ${rows.flatMap((row) => [...row].map(square))}
       </div>
       <div
@@ -105,14 +111,14 @@ export class SharePanel extends Dialog {
             autocomplete="off"
             spellcheck="false"
             dir="ltr"
-            aria-invalid=${this.badCode}
+            aria-invalid=${!!this.refusal}
             aria-describedby="code-error"
             @keydown=${watchOnEnter}
           />
         </label>
         ${this.button(this.text('watch'), () => void this.#watch())}
       </div>
-      <p id="code-error" role="alert" .textContent=${this.badCode ? this.text('badCode') : ''}></p>`;
+      <p id="code-error" role="alert" .textContent=${this.refusal ? this.text(this.refusal) : ''}></p>`;
   }
 
   get #givesNoMoves(): boolean {
@@ -135,10 +141,10 @@ export class SharePanel extends Dialog {
     ].filter(Boolean);
     const marked = (result: string) => (marks.length ? `${result} (${marks.join(', ')})` : result);
     const { state } = model;
-    const facts = texts.factsOf({ ...state, best: game.best });
+    const facts = texts.about(model.variant.tiles).factsOf({ ...state, best: game.best });
     const squares = squaresOf(state.board);
     if (!this.#givesNoMoves) {
-      const size = `${state.rules.size}\xd7${state.rules.size}`;
+      const size = nameOfBoard(state.rules, texts);
       const summary = marked(this.text('shareText', { ...facts, size, count: state.moves }));
       return { summary, squares, ...this.#addressOf(model) };
     }
@@ -202,14 +208,13 @@ export class SharePanel extends Dialog {
   }
 
   async #watch(): Promise<void> {
-    try {
-      const game = await readGame(this.querySelector('input')!.value);
-      if (!this.isConnected) return;
+    const game = await readGame(this.querySelector('input')!.value).catch(() => undefined);
+    if (!this.isConnected) return;
+    if (game && mayPlayerOpen(game, this.config)) {
       this.close();
-      this.store.showReplay(replayOf(game));
-    } catch {
-      this.badCode = true;
-      await this.reveal('#code-error');
+      return this.store.showReplay(replayOf(game));
     }
+    this.refusal = game ? 'variantRefused' : 'badCode';
+    await this.reveal('#code-error');
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
+import { TILE_LISTS } from '../../engine/tiles.js';
 import type { KeptGame } from '../../store/snapshot.js';
 import { otherRulesIn } from '../transfer/other-rules.js';
 import { Dialog } from '../ui/dialog.js';
@@ -43,7 +44,7 @@ export class StatsPanel extends Dialog {
         )}
       </dl>
       ${this.#lastGame()}
-      ${stats.played ? tileChart(stats.topTiles, this.texts) : html`<p class="no-stats" .textContent=${this.text('noStats')}></p>`}
+      ${stats.played ? tileChart(stats.topTiles, this.texts.about(TILE_LISTS[this.config.ruleSet.mergeRule])) : html`<p class="no-stats" .textContent=${this.text('noStats')}></p>`}
       ${
         kept.length
           ? html`<h3 class="caption section" id="kept-games" .textContent=${this.text('keptGames')}></h3>
@@ -67,7 +68,7 @@ export class StatsPanel extends Dialog {
     return html`<h3 class="caption section" id="last-game" .textContent=${this.text('lastGame')}></h3>
       <ul class="kept last" aria-labelledby="last-game">
         <li>
-          ${this.#facts({ ...last, ...last.model.state }, 'last-facts')}
+          ${this.#facts({ ...last, ...last.model.state, tiles: last.model.variant.tiles }, 'last-facts')}
           <div class="actions">${offered.map(button)}</div>
         </li>
       </ul>`;
@@ -75,13 +76,13 @@ export class StatsPanel extends Dialog {
 
   #facts(game: GameFacts, id: string): TemplateResult {
     const { texts } = this;
-    const { board, score, moves, date, copy, assisted } = game;
+    const { board, tiles, score, moves, date, copy, assisted } = game;
     const marks = [
       date && texts.date(date),
       copy && texts.get(texts.prefer(copy, 'imported')),
       assisted && texts.get('assisted'),
     ];
-    return html`${smallBoard(board, texts)}
+    return html`${smallBoard(board, texts.about(tiles))}
       <div class="kept-facts" id=${id}>
         <b .textContent=${this.text('keptMoves', { moves })}></b>
         <span .textContent=${this.text('keptScore', { score })}></span>

@@ -4,6 +4,7 @@ import { icon } from '../../components/component.js';
 import { DIRECTIONS, toBoard } from '../../engine/board.js';
 import { slideCells } from '../../engine/slide.js';
 import type { Board, Direction } from '../../engine/types.js';
+import type { Variant } from '../../engine/variant.js';
 import type { Texts } from '../../i18n/texts.js';
 import { panelText } from '../ui/panel.js';
 import { smallBoard } from '../ui/stats-pictures.js';
@@ -12,10 +13,10 @@ import type { Mistake } from './analysis.js';
 const TURNS = { up: 0, right: 0.25, down: 0.5, left: 0.75 };
 
 /** Without the new tile, since the choice is judged and not the luck. */
-function afterSlide(board: Board, direction: Direction): Board {
+function afterSlide(board: Board, direction: Direction, variant: Variant): Board {
   const cells = board.flat();
-  slideCells(cells, board.length, DIRECTIONS.indexOf(direction));
-  return toBoard(cells, board.length);
+  slideCells(cells, variant, DIRECTIONS.indexOf(direction));
+  return toBoard(cells, variant.grid);
 }
 
 const inWords = (board: Board, texts: Texts): string =>
@@ -26,9 +27,9 @@ const inWords = (board: Board, texts: Texts): string =>
     .join(' ');
 
 /** The board before a mistake, and what the move played and the better one make of it. */
-export function comparison({ board, played, best }: Mistake, texts: Texts): TemplateResult {
+export function comparison({ board, played, best }: Mistake, variant: Variant, texts: Texts): TemplateResult {
   const figure = (key: 'moveBefore' | 'movePlayed' | 'moveBetter', direction?: Direction) => {
-    const shown = direction ? afterSlide(board, direction) : board;
+    const shown = direction ? afterSlide(board, direction, variant) : board;
     const caption = panelText(texts, key);
     const name = direction ? `${caption}: ${texts.get(direction)}` : caption;
     return html`<div class=${key} role="img" aria-label="${name}. ${inWords(shown, texts)}">

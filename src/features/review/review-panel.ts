@@ -185,6 +185,7 @@ export class ReviewPanel extends Dialog {
   #mistake(mistake: Mistake): TemplateResult {
     const { mistakes } = this.#analysis;
     const { title, place, sentence } = this.#wordsFor(mistake);
+    const { variant } = this.#game;
     const step = (by: number) => {
       this.picked = mistakes.at((mistakes.indexOf(mistake) + by) % mistakes.length);
     };
@@ -203,7 +204,7 @@ export class ReviewPanel extends Dialog {
         </div>
         ${mistakes.length > 1 ? this.iconButton('nextMistake', NEXT_ICON, () => step(1)) : nothing}
       </div>
-      ${comparison(mistake, this.texts)}
+      ${comparison(mistake, variant, this.texts.about(variant.tiles))}
       <p .textContent=${sentence}></p>
       ${this.config.shareMode === 'play' ? html`<div class="actions fill">${this.button(this.text('tryFromHere'), tryAgain, 'primary')}</div>` : nothing}
     </div>`;

@@ -218,6 +218,7 @@ export const reviewStyles = css`
   }
   /* A small board is 5.5em wide. */
   .fitted .small-board {
+    margin-inline: auto;
     font-size: calc(100cqw / 5.5);
   }
 `;

@@ -1,11 +1,11 @@
-import { RULE_ORDER } from '../../engine/code.js';
 import { CHECKSUM_LENGTH, seal } from '../../engine/envelope.js';
 import type { GameModel } from '../../engine/model.js';
 import { RULE_PARSERS, toRuleSet } from '../../engine/rules.js';
 import type { GameRules } from '../../engine/types.js';
 import { isBlank, type Parser, parse } from '../../engine/values.js';
 import { ruleSetName } from '../../storage/address.js';
-import { EXPORT_TAG, type ExportedSave, readPieces } from '../../storage/formats/progress.js';
+import { ALL_RULES_IN_KEY } from '../../storage/formats/older-releases.js';
+import { EXPORT_TAGS, type ExportedSave, readPieces } from '../../storage/formats/progress.js';
 import { check, isCount } from '../../storage/formats/sealed.js';
 import type { GameStore, Receipt, Save } from '../../store/game-store.js';
 import { inSlices } from './slices.js';
@@ -14,7 +14,7 @@ export const MAX_PROGRESS_LENGTH = 5_000_000;
 
 const REFUSALS = {
   'too-large': 'The progress is too large: it may hold up to 5 MB',
-  foreign: `This is not exported progress, which starts with "${EXPORT_TAG}"`,
+  foreign: `This is not exported progress, which starts with "${EXPORT_TAGS.classic}" or "${EXPORT_TAGS.withVariants}"`,
   'too-new': 'The progress is from a later release',
   damaged: 'The progress is damaged',
 };
@@ -38,12 +38,13 @@ function unwrap(text: string): string {
   if (!/^x\d+-/.test(sealed)) throw new ProgressError('foreign');
   const tagged = sealed.slice(0, -CHECKSUM_LENGTH);
   if (seal(tagged) !== sealed) throw new ProgressError('damaged', 'it is cut short or altered');
-  if (!tagged.startsWith(EXPORT_TAG)) throw new ProgressError('too-new');
-  return tagged.slice(EXPORT_TAG.length);
+  const tag = Object.values(EXPORT_TAGS).find((known) => tagged.startsWith(known));
+  if (!tag) throw new ProgressError('too-new');
+  return tagged.slice(tag.length);
 }
 
 function readRuleSet(values: unknown[]): GameRules {
-  const given = RULE_ORDER.map((name, index) => [name, values[index]] as const).filter(
+  const given = ALL_RULES_IN_KEY.map((name, index) => [name, values[index]] as const).filter(
     ([, value]) => !isBlank(value),
   );
   return toRuleSet(

@@ -1,16 +1,16 @@
-import { RULE_ORDER } from '../../engine/code.js';
 import { toRuleSet } from '../../engine/rules.js';
 import type { GameRules } from '../../engine/types.js';
 import type { Config } from '../../options/config.js';
 import { nameAt, ruleSetName } from '../../storage/address.js';
+import { ALL_RULES_IN_KEY } from '../../storage/formats/older-releases.js';
 import type { Save } from '../../store/game-store.js';
 
-/** A name holds the storage key and then the rules, of which it may leave out the limits. */
+/** A name holds the storage key and then the rules, of which it may leave out the later ones. */
 function rulesNamed(name: string): GameRules {
   const [, ...values] = JSON.parse(name) as unknown[];
   return {
     ...toRuleSet({}),
-    ...Object.fromEntries(values.map((value, index) => [RULE_ORDER[index], value])),
+    ...Object.fromEntries(values.map((value, index) => [ALL_RULES_IN_KEY[index], value])),
   };
 }
 

@@ -4,6 +4,8 @@ import type { GameModel } from '../../engine/model.js';
 import { readOriginalSave } from '../../engine/original-save.js';
 import { bareCode, readCode } from '../../engine/read-code.js';
 import { rewind } from '../../engine/rewind.js';
+import { isClassic } from '../../engine/variant.js';
+import type { Config } from '../../options/config.js';
 import type { Replay } from '../../store/snapshot.js';
 import { inSlices } from './slices.js';
 
@@ -48,6 +50,10 @@ export async function readGame(text: string): Promise<GameModel> {
   if (save !== undefined) return readOriginalSave(save);
   return inSlices(readCode(upToChecksum(fromCodeOn(text))));
 }
+
+/** The page's script may count on a square board of doubling tiles, so a player can bring another only where the page asks. */
+export const mayPlayerOpen = ({ rules }: GameModel, config: Config): boolean =>
+  config.welcomesVariants || isClassic(rules);
 
 /** A replay opens at the end of its game, which is what its player shared. */
 export const replayOf = (whole: GameModel): Replay => ({ whole, shown: rewind(whole, whole.moves) });

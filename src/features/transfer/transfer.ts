@@ -1,9 +1,9 @@
-import type { Services } from '../../loading/services.js';
+import type { ReplaySource, Services } from '../../loading/services.js';
 import type { Host } from '../../platform/host.js';
 import { panelText } from '../ui/panel.js';
 import { importProgress } from './import-progress.js';
 import { migrateOriginal } from './migrate-original.js';
-import { readGame, replayOf } from './read-game.js';
+import { mayPlayerOpen, readGame, replayOf } from './read-game.js';
 
 /** Opens what comes as text: imports, progress, the `replay` attribute, share links and the original's save. */
 export class Transfer {
@@ -47,12 +47,14 @@ export class Transfer {
     if (saved) await migrateOriginal(store, { storage: saved, storageKey: config().storageKey, warn });
   }
 
-  /** `source` names the code in a warning. */
-  async replay(code: string, source: string, isWanted: () => boolean): Promise<void> {
-    const { store, notice, warn } = this.#services;
+  async replay(code: string, source: ReplaySource, isWanted: () => boolean): Promise<void> {
+    const { store, config, notice, warn } = this.#services;
     try {
       const game = await readGame(code);
-      if (isWanted()) store.showReplay(replayOf(game));
+      if (!isWanted()) return;
+      if (source === 'replay' || mayPlayerOpen(game, config())) return store.showReplay(replayOf(game));
+      store.leaveReplay();
+      notice.show((texts) => panelText(texts, 'variantRefused'));
     } catch (error) {
       if (!isWanted()) return;
       warn(`${source} cannot be "${code.slice(0, 60)}": it takes a game code. ${(error as Error).message}`);

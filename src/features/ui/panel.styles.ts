@@ -183,11 +183,11 @@ export const panelStyles = css`
   }
   .squares {
     display: grid;
-    grid-template-columns: repeat(var(--_rows), 1em);
+    grid-template-columns: repeat(var(--_across), 1em);
     grid-auto-rows: 1em;
     gap: 0.12em;
     justify-self: start;
-    font-size: min(2em, 55cqw / var(--_rows), 22cqh / var(--_rows));
+    font-size: min(2em, 55cqw / var(--_across), 22cqh / var(--_down));
     forced-color-adjust: none;
   }
   .squares i {

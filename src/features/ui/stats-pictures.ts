@@ -1,11 +1,18 @@
 import { html, type TemplateResult } from 'lit';
+import { ICONS } from '../../commands/icons.js';
+import { icon } from '../../components/component.js';
 import { fitOf } from '../../components/fit.js';
-import { tileStyle } from '../../components/themes.styles.js';
+import { tileStyle } from '../../components/tile-style.js';
+import { type Grid, gridOf, WALL } from '../../engine/grid.js';
+import type { Board } from '../../engine/types.js';
 import type { Texts } from '../../i18n/texts.js';
 import { panelText } from './panel.js';
 
 /** On a larger small board, only the colours can be made out. */
 const LARGEST_LABELLED = 5;
+
+export const shapeName = ({ rows, columns }: Pick<Grid, 'rows' | 'columns'>): string =>
+  `${rows}\xd7${columns}`;
 
 /** A bar chart that is a table, so that a screen reader reads it too. */
 export function tileChart(topTiles: Record<number, number>, texts: Texts): TemplateResult {
@@ -20,11 +27,11 @@ export function tileChart(topTiles: Record<number, number>, texts: Texts): Templ
         ({ tile, games }) =>
           html`<tr>
             <th scope="row">
-              <span translate="no" .style=${tileStyle(tile)} .textContent=${texts.tile(tile)}></span>
+              <span translate="no" .style=${tileStyle(tile, texts)} .textContent=${texts.tile(tile)}></span>
             </th>
             <td>
               <div>
-                <i .style=${`${tileStyle(tile)}; width: ${(85 * games) / most}%`}></i>
+                <i .style=${`${tileStyle(tile, texts)}; width: ${(85 * games) / most}%`}></i>
                 <b .textContent=${texts.number(games)}></b>
               </div>
             </td>
@@ -34,18 +41,20 @@ export function tileChart(topTiles: Record<number, number>, texts: Texts): Templ
   </table>`;
 }
 
-export function smallBoard(board: readonly (readonly number[])[], texts: Texts): TemplateResult {
-  const size = board.length;
+export function smallBoard(board: Board, texts: Texts): TemplateResult {
+  const { rows, columns } = gridOf(board);
+  const size = Math.max(rows, columns);
   const cells = board.flat();
   const name = panelText(texts, 'keptBoard', {
-    size: `${size}\xd7${size}`,
+    size: shapeName({ rows, columns }),
     tile: texts.tile(Math.max(...cells)),
   });
   const cell = (value: number) => {
+    if (value === WALL) return html`<span class="wall">${icon(ICONS.bricks)}</span>`;
     if (!value) return html`<span></span>`;
     const label = texts.tile(value);
     return html`<span
-      .style=${`${tileStyle(value)}; font-size: ${(5 / size) * fitOf(label)}em`}
+      .style=${`${tileStyle(value, texts)}; font-size: ${(5 / size) * fitOf(label)}em`}
       .textContent=${size <= LARGEST_LABELLED ? label : ''}
     ></span>`;
   };
@@ -54,7 +63,7 @@ export function smallBoard(board: readonly (readonly number[])[], texts: Texts):
     role="img"
     aria-label=${name}
     translate="no"
-    .style=${`--_cells: ${size}`}
+    .style=${`--_cells: ${size}; --_down: ${rows}; --_across: ${columns}`}
   >
     ${cells.map(cell)}
   </div>`;

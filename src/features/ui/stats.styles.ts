@@ -97,12 +97,14 @@ export const statsStyles = css`
     flex: 1 1 auto;
   }
   .small-board {
+    /* With the padding, the longer side comes to 5.5em. */
+    --_between: calc(0.6em / var(--_cells));
+    --_cell: calc((5.1em + var(--_between)) / var(--_cells) - var(--_between));
     display: grid;
     flex: none;
-    grid-template: repeat(var(--_cells), minmax(0, 1fr)) / repeat(var(--_cells), minmax(0, 1fr));
-    gap: calc(0.6em / var(--_cells));
-    width: 5.5em;
-    height: 5.5em;
+    grid-template: repeat(var(--_down), var(--_cell)) / repeat(var(--_across), var(--_cell));
+    gap: var(--_between);
+    width: fit-content;
     padding: 0.2em;
     border-radius: calc(var(--_radius) / 2);
     background: var(--_board-background);

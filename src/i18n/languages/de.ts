@@ -209,4 +209,22 @@ export const messages: Dictionary = {
   rulesSpecial: 'Sonderregeln',
   otherRules: 'Mit anderen Regeln',
   gamesUnder: { one: '{rules}: {count} Spiel', other: '{rules}: {count} Spiele' },
+  goalFibonacci: 'Verbinde Nachbarn aus {tiles} … bis zur {tile}.',
+  goalFibonacciEndless: 'Verbinde Nachbarn aus {tiles} …',
+  noWayToMerge: 'Kein Weg zu einer Verbindung gefunden.',
+  wall: 'Mauer',
+  fibonacci: 'Fibonacci',
+  difficultyNoteFibonacci: 'Eine höhere Schwierigkeit bringt mehr Zweien statt Einsen.',
+  helpPictureSum: '{first} und {second} verbinden sich zu {large}.',
+  helpSlide: 'Ein Zug schiebt alle Kacheln, so weit es geht.',
+  helpDouble: 'Zwei gleiche Kacheln, die sich treffen, werden zu einer.',
+  helpFibonacci:
+    'Die Kacheln sind {tiles} und so weiter. Zwei, die sich treffen, werden zu ihrer Summe, wenn sie in dieser Reihe Nachbarn sind oder beide {small} zeigen.',
+  helpWalls: 'Kacheln halten an einer Mauer und verbinden sich nie über sie hinweg.',
+  helpNoSpawn:
+    'Es erscheinen keine neuen Kacheln. Das Spiel endet daher auch, wenn keine zwei mehr zusammenpassen.',
+  scoringSmaller: 'Jedes Verbinden bringt den Wert der kleineren Kachel.',
+  variantRefused: 'Dieses Spiel hat ein Spielfeld oder eine Regel, die diese Seite nicht anbietet.',
+  wallCell: 'Eine Mauer lässt sich nicht bearbeiten.',
+  rulesNoSpawn: 'Keine neuen Kacheln',
 };

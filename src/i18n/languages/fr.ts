@@ -215,4 +215,22 @@ export const messages: Dictionary = {
   rulesSpecial: 'Règles spéciales',
   otherRules: 'Avec d’autres règles',
   gamesUnder: { one: '{rules} : {count} partie', other: '{rules} : {count} parties' },
+  goalFibonacci: 'Réunissez les voisines de la suite {tiles}… pour atteindre {tile}.',
+  goalFibonacciEndless: 'Réunissez les voisines de la suite {tiles}…',
+  noWayToMerge: 'Aucun chemin vers une fusion n’a été trouvé.',
+  wall: 'mur',
+  fibonacci: 'Fibonacci',
+  difficultyNoteFibonacci: 'Une difficulté plus élevée apporte plus de 2 à la place des 1.',
+  helpPictureSum: '{first} et {second} fusionnent en {large}.',
+  helpSlide: 'Un coup fait glisser toutes les tuiles aussi loin que possible.',
+  helpDouble: 'Deux tuiles identiques qui se rencontrent fusionnent.',
+  helpFibonacci:
+    'Les tuiles sont {tiles}, et ainsi de suite. Deux tuiles qui se rencontrent s’additionnent si elles sont voisines dans cette suite, ou si toutes deux valent {small}.',
+  helpWalls: 'Les tuiles s’arrêtent contre un mur et ne fusionnent jamais à travers lui.',
+  helpNoSpawn:
+    'Aucune nouvelle tuile n’apparaît. La partie finit donc aussi quand plus aucune paire ne peut fusionner.',
+  scoringSmaller: 'Chaque fusion rapporte la valeur de la plus petite des deux tuiles.',
+  variantRefused: 'Cette partie a un plateau ou une règle que cette page ne propose pas.',
+  wallCell: 'Un mur ne peut pas être modifié.',
+  rulesNoSpawn: 'Sans nouvelles tuiles',
 };

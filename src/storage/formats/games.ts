@@ -1,21 +1,25 @@
 import type { GameList } from '../../progress/game-list.js';
 import type { SavedGame, Stint } from '../../progress/saved-game.js';
 import { withIdentity, withOffer } from './older-releases.js';
-import { check, sealedFormat } from './sealed.js';
+import { check, type Format, sealedFormat } from './sealed.js';
 import { checkStints, reviveGame, type StoredGame, storeGame } from './stored-game.js';
 
-/** The current game. */
-export const SAVE_FORMAT = sealedFormat<SavedGame[], [time: number, ...games: StoredGame[]]>({
-  name: 'save',
-  tag: 's1-',
-  store: ([current]) => [current.touchedAt, { ...storeGame(current), touchedAt: undefined }],
-  revive([time, ...stored]) {
-    check(stored.length);
-    return withOffer(
-      stored.map((game, place) => reviveGame(withIdentity(game, place), Math.max(time - place, 0))),
-    );
-  },
-});
+const saveFormat = (tag: string): Format<SavedGame[]> =>
+  sealedFormat<SavedGame[], [time: number, ...games: StoredGame[]]>({
+    name: 'save',
+    tag,
+    store: ([current]) => [current.touchedAt, { ...storeGame(current), touchedAt: undefined }],
+    revive([time, ...stored]) {
+      check(stored.length);
+      return withOffer(
+        stored.map((game, place) => reviveGame(withIdentity(game, place), Math.max(time - place, 0))),
+      );
+    },
+  });
+
+/** The latest classic game. It is the current one, unless a variant is. */
+export const SAVE_FORMAT = saveFormat('s1-');
+export const VARIANT_SAVE_FORMAT = saveFormat('s2-');
 
 /** The kept games have a key of their own, so that a move needn't write them. */
 export const KEPT_FORMAT = sealedFormat<GameList, { games: StoredGame[]; retired: Stint[] }>({
@@ -28,7 +32,7 @@ export const KEPT_FORMAT = sealedFormat<GameList, { games: StoredGame[]; retired
   }),
 });
 
-/** All kept games, once there are more than that list may hold. */
+/** All kept games, once that list can't hold them all. */
 export const MORE_KEPT_FORMAT = sealedFormat<SavedGame[], StoredGame[]>({
   name: 'long list of kept games',
   tag: 'm1-',

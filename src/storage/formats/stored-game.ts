@@ -1,15 +1,17 @@
-import { MAX_TILE } from '../../engine/board.js';
 import { MAX_CODE_LENGTH } from '../../engine/code.js';
 import { fromBase64Url, packMoves, toBase64Url, unpackMoves } from '../../engine/envelope.js';
+import { fitsGrid, WALL } from '../../engine/grid.js';
 import { ASSISTS, type Checkpoint, GameModel } from '../../engine/model.js';
 import { hasLimits, MAX_MOVES, readRules } from '../../engine/rules.js';
+import { MAX_TILE } from '../../engine/tiles.js';
 import type { Assist, GameRules } from '../../engine/types.js';
+import { isClassic, variantOf } from '../../engine/variant.js';
 import { GAME_ID_LENGTH, type SavedGame, type Stint } from '../../progress/saved-game.js';
 import { check, isCount } from './sealed.js';
 
 /** A game as JSON. docs/formats.md says why some facts stand twice, or apart from their kind. */
 export interface StoredGame extends Partial<Omit<SavedGame, 'model' | 'lookedAhead'>> {
-  rules: Omit<GameRules, 'maxMoves' | 'maxUndos'>;
+  rules: Partial<GameRules>;
   assists: Assist[];
   halted: boolean;
   moves: number;
@@ -29,7 +31,7 @@ const lengthOf = ({ cells }: Checkpoint): number => 60 + cells.length * 3;
 
 export function storeGame({ model, lookedAhead, ...notes }: SavedGame): StoredGame {
   const { assists, halted, moves, undos, ended } = model;
-  const { maxMoves, maxUndos, ...rules } = model.rules;
+  const { maxMoves, maxUndos, rows, columns, mergeRule, ...rules } = model.rules;
   const length = model.log.length / 3 + model.checkpoints.length * lengthOf(model.checkpoints[0]);
   const isTooLong = model.log.length > MAX_MOVES || length > MAX_CODE_LENGTH;
   return {
@@ -40,7 +42,7 @@ export function storeGame({ model, lookedAhead, ...notes }: SavedGame): StoredGa
     limits: hasLimits(model.rules) ? { maxMoves, maxUndos } : undefined,
     undos: undos || undefined,
     ended: ended || undefined,
-    rules,
+    rules: isClassic(model.rules) ? rules : { ...rules, rows, columns, mergeRule },
     assists,
     halted,
     moves,
@@ -59,10 +61,14 @@ function reviveModel({
   ...stored
 }: StoredGame): GameModel {
   const rules = readRules({ ...stored.rules, ...stored.limits });
+  const { grid } = variantOf(rules);
   let previous = 0;
   for (const { cells, score, moves: at } of checkpoints) {
     check(isCount(score) && isCount(at) && at >= previous && at <= moves);
-    check(cells.length === rules.size ** 2 && cells.every((value) => isCount(value) && value <= MAX_TILE));
+    check(
+      fitsGrid(cells, grid) &&
+        cells.every((value) => value === WALL || (isCount(value) && value <= MAX_TILE)),
+    );
     previous = at;
   }
   const model = new GameModel(rules, {

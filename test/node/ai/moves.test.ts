@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { slideGrid } from '../../../src/ai/grid/moves.js';
 import { BOTTOM, expand, GAIN, SLOT } from '../../../src/ai/packed/moves.js';
 import { pack } from '../../../src/ai/packed/pack.js';
 import { buildRows } from '../../../src/ai/packed/rows.js';
 import { ILLEGAL } from '../../../src/ai/search.js';
 import { slide } from '../../../src/engine/index.js';
-import { boards, boardsOf, check, DIRECTIONS } from '../../support/games.js';
+import { boardsOf, check, DIRECTIONS } from '../../support/games.js';
 
 const transpose = (board) => board.map((_, row) => board.map((line) => line[row]));
 
@@ -54,17 +53,6 @@ describe("the AI's fast moves equal the engine's", () => {
           legal,
           DIRECTIONS.map((direction) => slide(board, direction).moved),
         );
-      }),
-    );
-  });
-
-  it('on any board', () => {
-    check(
-      fc.property(boards, fc.nat(3), (board, move) => {
-        const after = new Int32Array(board.length ** 2);
-        const moved = slideGrid(board.length, move, Int32Array.from(board.flat()), after);
-        const expected = slide(board, DIRECTIONS[move]);
-        assert.deepEqual([moved, [...after]], [expected.moved, expected.board.flat()]);
       }),
     );
   });

@@ -9,7 +9,8 @@ import { finish, handModel, learnedModels } from '../../../src/ai/models.js';
 import { makePlayer } from '../../../src/ai/player.js';
 import { Game, slide } from '../../../src/engine/index.js';
 import { GameModel } from '../../../src/engine/model.js';
-import { resolveRules, spawnChances } from '../../../src/engine/rules.js';
+import { resolveRules } from '../../../src/engine/rules.js';
+import { spawnChances } from '../../../src/engine/spawn-ratio.js';
 import { cycle, DIRECTIONS, outsideCases, played } from '../../support/games.js';
 import { gradeCases, isBad, playGame, simplePlayer } from '../../support/review.js';
 
@@ -19,7 +20,7 @@ const shareOf = (items, counts) => items.filter(counts).length / items.length;
 /** At a fixed depth, so that the results are the same on every machine. */
 async function mindsFor(given, depth) {
   const rules = resolveRules(given);
-  const options = { depth, weights: await loadWeights(rules.size) };
+  const options = { depth, weights: await loadWeights(rules) };
   const judge = makeJudge(rules, options);
   return {
     ai: makePlayer(rules, options).bestMove,
@@ -167,8 +168,11 @@ describe('the learned 3×3 player', () => {
   });
 
   it('shares its tables, even with a player that is still building them', async () => {
-    const weights = await loadWeights(3);
-    for (const build of [() => learnedModels(3, 128, weights)[0], () => handModel(3, 128)]) {
+    const weights = await loadWeights({ size: 3 });
+    for (const build of [
+      () => learnedModels({ size: 3, target: 128 }, weights)[0],
+      () => handModel(3, 128),
+    ]) {
       const begun = build();
       assert.equal(begun.next().done, false);
       assert.equal(finish(build()), finish(begun));

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Game, slide } from '../../../src/engine/index.js';
 import { createSpawner } from '../../../src/engine/spawn.js';
+import { TILE_LISTS } from '../../../src/engine/tiles.js';
 import { boardsOf, check, cycle, DIRECTIONS, fixture, played, ruleSets } from '../../support/games.js';
 
 const tilesOf = (game) => game.state.board.flat().filter(Boolean);
@@ -173,7 +174,7 @@ describe('spawns', () => {
   });
 
   it('follow the ratio, and are uniform over the empty cells', () => {
-    const spawn = createSpawner({ seed: 'frequencies', spawnRatio: '7:2:1' });
+    const spawn = createSpawner({ seed: 'frequencies', spawnRatio: '7:2:1' }, TILE_LISTS.double);
     const shares = {};
     for (let turn = 1; turn <= 100_000; turn++) {
       const cells = [0, 16, 0, 0, 16, 0];

@@ -17,6 +17,9 @@ describe('rules', () => {
       position: null,
       maxMoves: 'none',
       maxUndos: 'none',
+      rows: null,
+      columns: null,
+      mergeRule: 'double',
     });
     assert.deepEqual(
       [2, 3, 5].map((size) => rulesOf({ size }).target),
@@ -69,7 +72,7 @@ describe('rules', () => {
     ['target', 4, 1000, 'never'],
     ['afterWin', 'maybe'],
     ['seed', 'x'.repeat(201), {}],
-    ['position', '0 0/0 0', '2 2/2', '2 x/0 0', '2 '.repeat(5_000_000)],
+    ['position', '0 0/0 0', '2 2/2', '2 y/0 0', '2 '.repeat(5_000_000)],
   ]) {
     it(`refuse a bad ${name}, by name`, () => {
       const named = new RegExp(`${name.replace(/[A-Z]/, '-?$&')} cannot be .{0,70}: it takes`, 'i');

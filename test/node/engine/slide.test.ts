@@ -58,7 +58,7 @@ describe('slide', () => {
   });
 
   it('names a bad argument', () => {
-    assert.throws(() => slide([[2, 2], [2]], 'up'), /board cannot be .* square/);
+    assert.throws(() => slide([[2, 2], [2]], 'up'), /board cannot be .* rows differ in length/);
     assert.throws(() => slide(inTopRow('2 0 0 0'), 'north'), /direction cannot be "north"/);
   });
 });
