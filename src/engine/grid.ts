@@ -14,7 +14,7 @@ export interface Grid {
 }
 
 /** Games begin by the thousand in the lab and on a server. */
-const withoutWalls = new Map<string, Grid>();
+const withoutWalls = new Map<number, Grid>();
 
 function build(rows: number, columns: number, blank: number[]): Grid {
   function splitAtWalls(cells: number[]): number[][] {
@@ -34,8 +34,8 @@ function build(rows: number, columns: number, blank: number[]): Grid {
 export const hasWalls = (board?: Board | null): board is Board => !!board?.some((row) => row.includes(WALL));
 
 export function openGrid(rows: number, columns: number): Grid {
-  const shape = `${rows} ${columns}`;
-  const grid = withoutWalls.get(shape) ?? build(rows, columns, Array<number>(rows * columns).fill(0));
+  const shape = rows * 100 + columns;
+  const grid = withoutWalls.get(shape) ?? build(rows, columns, range(rows * columns).fill(0));
   withoutWalls.set(shape, grid);
   return grid;
 }

@@ -141,10 +141,12 @@ export function withSeed(ruleSet: GameRules, now: number, zone?: TimeZone): Game
   return { ...ruleSet, seed: ruleSet.seed || randomSeed() };
 }
 
+const NAMED_PARSERS = Object.entries<Parser<unknown>>(RULE_PARSERS);
+
 /** Reads each rule and fills in the defaults; a bad one throws. */
 export function readRules(rules: Rules): GameRules {
   const parsed: Record<string, unknown> = {};
-  for (const [name, parser] of Object.entries<Parser<unknown>>(RULE_PARSERS)) {
+  for (const [name, parser] of NAMED_PARSERS) {
     const raw = rules[name as keyof Rules];
     if (!isBlank(raw)) parsed[name] = parse(name, parser, raw);
   }

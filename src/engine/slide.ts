@@ -1,4 +1,5 @@
 import type { Cells } from './board.js';
+import type { TileList } from './tiles.js';
 import type { Variant } from './variant.js';
 
 /** Hears of each tile, moved or not. `merged` marks the second of two tiles that become one. */
@@ -6,30 +7,32 @@ export type TileTracker = (from: number, to: number, merged: boolean) => void;
 
 export const BLOCKED = -1;
 
-/**
- * Slides the tiles in place, or else `into` a board with the same walls.
- * Gives what the merges score, or BLOCKED if nothing changed.
- */
+/** Slides the tiles in place. Gives what the merges score, or BLOCKED if nothing changed. */
 export function slideCells(
   cells: Cells,
   { grid, tiles, scoresSmaller }: Variant,
   direction: number,
   track?: TileTracker,
-  into = cells,
 ): number {
   let moved = false;
   let gained = 0;
-  for (const line of grid.lines[direction]) {
-    let free = 0;
+  const lines = grid.lines[direction];
+  // Counted loops and even steps, since every search spends most of its time here.
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    const { length } = line;
+    const step = length > 1 ? line[1] - line[0] : 0;
+    let free = line[0];
     let mergeable = 0;
-    for (const from of line) {
+    for (let at = 0, from = free; at < length; at++, from += step) {
       const value = cells[from];
-      into[from] = 0;
       if (value === 0) continue;
-      const merged = mergeable > 0 && tiles.canMerge(value, mergeable);
-      const to = line[merged ? free - 1 : free++];
-      into[to] = merged ? value + mergeable : value;
+      cells[from] = 0;
+      const merged = tiles.canMerge(value, mergeable);
+      const to = merged ? free - step : free;
+      cells[to] = merged ? value + mergeable : value;
       if (merged) gained += scoresSmaller ? Math.min(value, mergeable) : value + mergeable;
+      else free += step;
       mergeable = merged ? 0 : value;
       moved ||= to !== from;
       track?.(from, to, merged);
@@ -49,8 +52,10 @@ export function isStuck(cells: Cells, { grid, tiles }: Variant): boolean {
 }
 
 /** No tile will come, and no two of those that are there would merge if they met. */
-export function isSpent(cells: Cells, { spawns, tiles }: Variant): boolean {
-  if (spawns.length) return false;
+export const isSpent = (cells: Cells, { spawns, tiles }: Variant): boolean =>
+  !spawns.length && !hasPair(cells, tiles);
+
+function hasPair(cells: Cells, tiles: TileList): boolean {
   const values = cells.filter((value) => value > 0);
-  return !values.some((value, at) => values.slice(at + 1).some((other) => tiles.canMerge(value, other)));
+  return values.some((value, at) => values.slice(at + 1).some((other) => tiles.canMerge(value, other)));
 }

@@ -1,4 +1,4 @@
-import type { Cells } from './board.js';
+import { type Cells, MAX_SIZE } from './board.js';
 import { seededDraws } from './random.js';
 import { spawnWeights } from './spawn-ratio.js';
 import type { TileList } from './tiles.js';
@@ -10,6 +10,18 @@ import type { GameRules } from './types.js';
  */
 export type Spawner = (cells: Cells, turn: number) => number;
 
+const emptyCells = new Uint8Array(MAX_SIZE ** 2);
+
+/** Fills `emptyCells`, and gives how many there are. It has no branch, which a processor would guess wrong half the time. */
+function listEmpty(cells: Cells): number {
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    emptyCells[count] = cell;
+    count += Number(cells[cell] === 0);
+  }
+  return count;
+}
+
 export function createSpawner(
   { seed, spawnRatio }: Pick<GameRules, 'seed' | 'spawnRatio'>,
   { values }: TileList,
@@ -17,33 +29,20 @@ export function createSpawner(
   const draw = seededDraws(seed);
   const [first, second, third] = spawnWeights(spawnRatio);
 
+  // As integers: one value from a list that also holds huge ones would turn the board into slower floats.
+  const [smallest, middle, largest] = values.slice(0, 3).map((value) => value | 0);
+
   function tileFor(chance: number): number {
     const roll = chance * (first + second + third);
-    if (roll < first) return values[0];
-    return values[roll < first + second ? 1 : 2];
+    if (roll < first) return smallest;
+    return roll < first + second ? middle : largest;
   }
 
   // Each turn has two draws: one for the cell, and one for the tile.
   return (cells, turn) => {
-    const cell = nthEmptyCell(cells, Math.floor(draw(turn * 2) * countEmpty(cells)));
+    const count = listEmpty(cells);
+    const cell = emptyCells[Math.floor(draw(turn * 2) * count)];
     cells[cell] = tileFor(draw(turn * 2 + 1));
     return cell;
   };
-}
-
-export function countEmpty(cells: Cells): number {
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;
-  return count;
-}
-
-/** Counts from 0. The board must have that many empty cells. */
-function nthEmptyCell(cells: Cells, nth: number): number {
-  let cell = 0;
-  for (let passed = 0; cell < cells.length; cell++) {
-    if (cells[cell] !== 0) continue;
-    if (passed === nth) break;
-    passed++;
-  }
-  return cell;
 }

@@ -8,7 +8,7 @@ export const MAX_TILE = 2 ** 30;
 export interface TileList {
   /** The smallest first. A tile's place in this list is its rank. */
   readonly values: readonly number[];
-  /** Takes two tiles, and never an empty cell or a wall. */
+  /** `value` is a tile. `other` may be 0, with which nothing merges. */
   canMerge(value: number, other: number): boolean;
   /** The tile that a merge makes of `value`, where that is the larger of the two. */
   after(value: number): number;
@@ -39,4 +39,4 @@ export const rankOf = (value: number, { values }: TileList): number => values.in
 
 /** By ratio. */
 export const nearestTile = (value: number, { values }: TileList): number =>
-  values.find((tile, rank) => tile * values[rank + 1] >= value ** 2) ?? values.at(-1)!;
+  values.find((tile, rank) => tile * values[rank + 1] >= value ** 2)!;

@@ -3,7 +3,6 @@ import { gridOf } from '../../engine/grid.js';
 import type { Board } from '../../engine/index.js';
 import { range } from '../../engine/range.js';
 import { BLOCKED, slideCells } from '../../engine/slide.js';
-import { countEmpty } from '../../engine/spawn.js';
 import type { Variant } from '../../engine/variant.js';
 import { lineScorer, type LineScore, type Taste } from '../line-score.js';
 import { ILLEGAL, type Search } from '../search.js';
@@ -65,7 +64,9 @@ export class GridSearch implements Search {
 
   private afterMove(ply: number, move: number, depth: number): number {
     const cells = this.boards[ply + 1];
-    if (slideCells(this.boards[ply], this.variant, move, undefined, cells) === BLOCKED) return ILLEGAL;
+    const before = this.boards[ply];
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = before[cell];
+    if (slideCells(cells, this.variant, move) === BLOCKED) return ILLEGAL;
     if (depth <= 0) return this.evaluate(cells);
 
     const empty = countEmpty(cells);
@@ -97,4 +98,10 @@ export class GridSearch implements Search {
     for (const line of this.lines) score += this.scoreLine(cells, line);
     return score;
   }
+}
+
+export function countEmpty(cells: Cells): number {
+  let empty = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) empty++;
+  return empty;
 }

@@ -1,6 +1,5 @@
 import type { Cells } from '../../engine/board.js';
-import { countEmpty } from '../../engine/spawn.js';
-import { GridSearch } from './search.js';
+import { countEmpty, GridSearch } from './search.js';
 
 /** The risk that is left at the end of a line of play falls by e with this much more room. */
 const ROOM_PER_E = 1.5;
