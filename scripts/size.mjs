@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { ROOT } from './run.mjs';
 
 const BUDGETS = {
-  script: 54_000,
+  script: 57_000,
   lazy: 1500,
   assistant: 15_000,
   weights: 1_000_000,

@@ -20,6 +20,9 @@ export const gameMeta: Meta<Args> = {
   args: { noSave: true },
   argTypes: {
     size: { control: { type: 'range', min: 2, max: 16 } },
+    rows: { control: { type: 'range', min: 2, max: 16 } },
+    columns: { control: { type: 'range', min: 2, max: 16 } },
+    mergeRule: select('double', 'fibonacci'),
     difficulty: { control: { type: 'range', min: 1, max: 9 } },
     spawnRatio: { control: 'text' },
     scoring: select('merged', 'half', 'sum'),

@@ -2,7 +2,9 @@
 import type { Game2048 } from '../../src/element.js';
 import { isDark } from '../../src/embed/pairing.js';
 import { COLOURS, mayFetch } from '../../src/embed/rules.js';
-import { toRuleSet } from '../../src/engine/rules.js';
+import { type ParsedRules, RULE_PARSERS, toRuleSet } from '../../src/engine/rules.js';
+import { parse, type Parser } from '../../src/engine/values.js';
+import { attributeOf } from '../../src/options/option.js';
 import { complaintAbout, newGame } from './element.js';
 import { FIELDS } from './fields.js';
 
@@ -39,6 +41,13 @@ function schemeFor(colours: Design): Checked['scheme'] {
   if (ground) return isDark(ground) ? 'dark' : 'light';
 }
 
+const rulesIn = (attributes: Design): ParsedRules =>
+  Object.fromEntries(
+    Object.entries<Parser<unknown>>(RULE_PARSERS)
+      .filter(([name]) => attributeOf(name) in attributes)
+      .map(([name, parser]) => [name, parse(name, parser, attributes[attributeOf(name)])]),
+  );
+
 export function check(design: Design): Checked {
   const checked: Checked = { attributes: {}, colours: {}, problems: {}, game: newGame() };
   const { attributes, colours, problems, game } = checked;
@@ -55,12 +64,12 @@ export function check(design: Design): Checked {
     if (problem) refuse(name, problem);
     else attributes[name] = value;
   }
-  try {
-    if (attributes['start-tiles'])
-      toRuleSet({ size: game.size, startTiles: game.startTiles, position: game.position ?? undefined });
-  } catch (error) {
-    refuse('start-tiles', (error as Error).message);
-  }
+  toRuleSet(rulesIn(attributes), (clash) => {
+    const { message } = clash as Error;
+    const [name] = message.split(' ');
+    // Where the start tiles are the usual two, it is the walls that leave them no room.
+    refuse(name in attributes ? name : 'position', message);
+  });
   if (!game.tileImages.every(mayFetch))
     refuse('tile-images', 'Give the addresses of picture files, such as https://example.com/2.png.');
 

@@ -23,6 +23,11 @@ const COMMON_LABELS: Record<string, string> = {
   theme: 'Theme',
   lang: 'Language',
   size: 'Board size',
+  rows: 'Rows',
+  columns: 'Columns',
+  'merge-rule': 'Which tiles join',
+  'spawn-ratio': 'Mix of new tiles',
+  position: 'Starting board',
   target: 'Tile that wins',
   difficulty: 'Difficulty',
   sound: 'Sound',
@@ -32,10 +37,8 @@ const COMMON_LABELS: Record<string, string> = {
 };
 
 const OTHER_LABELS: Record<string, string> = {
-  'spawn-ratio': 'Mix of new tiles',
   'after-win': 'After a win',
   seed: 'Same game for everyone',
-  position: 'Starting board',
   'max-moves': 'Move limit',
   'max-undos': 'Undo limit',
   'share-mode': 'What Share gives',

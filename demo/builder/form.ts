@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { COLOURS } from '../../src/embed/rules.js';
 import { type Control, CONTROLS, DEFAULT_CONTROLS } from '../../src/options/parsers.js';
 import type { Checked, Design } from './design.js';
+import { drawing } from './drawing.js';
 import { COMMON_FIELDS, type Field, OTHER_FIELDS } from './fields.js';
 
 export interface Form {
@@ -28,6 +29,7 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
   pad: 'arrow pad',
   stats: 'statistics',
   fullscreen: 'full screen',
+  variants: 'other boards in Settings',
 };
 
 /** Fields for long texts, each with an example. */
@@ -128,11 +130,13 @@ function input(field: Field, { design, checked, set }: Form): TemplateResult {
 
 function row(field: Field, form: Form): TemplateResult {
   if (field.name === 'controls') return controlBoxes(field, form);
-  return html`<div class=${field.name in EXAMPLES ? 'wide' : nothing}>
-    <label class=${field.isFlag ? 'flag' : 'field'}><span>${field.label}</span>${input(field, form)}</label>
-    ${problemOf(field.name, form)}
-    <p class="help" id="${field.name}-help">${withCode(field.help)}</p>
-  </div>`;
+  const isPosition = field.name === 'position';
+  return html`${isPosition ? drawing(form.design, form.checked, (position) => form.set(field.name, position)) : nothing}
+    <div class=${field.name in EXAMPLES || isPosition ? 'wide' : nothing}>
+      <label class=${field.isFlag ? 'flag' : 'field'}><span>${field.label}</span>${input(field, form)}</label>
+      ${problemOf(field.name, form)}
+      <p class="help" id="${field.name}-help">${withCode(field.help)}</p>
+    </div>`;
 }
 
 function colour(name: (typeof COLOURS)[number], form: Form): TemplateResult {

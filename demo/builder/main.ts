@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { check, type Checked, type Design, fromQuery, toQuery } from './design.js';
 import { SITE_FOLDER } from './dist.js';
 import { downloadFolder } from './download.js';
+import { resized } from './drawing.js';
 import { FIELDS } from './fields.js';
 import { fields, type Form, inputOf, setControl } from './form.js';
 import { onePiece } from './one-piece.js';
@@ -73,6 +74,9 @@ function changed(): void {
 function set(name: string, value?: string): void {
   if (value === undefined) delete design[name];
   else design[name] = value;
+  const position = resized(design, check(design), name);
+  if (position) design.position = position;
+  else delete design.position;
   changed();
 }
 
@@ -81,8 +85,17 @@ function tell(place: keyof typeof notes, note: string): void {
   draw();
 }
 
+/** Settings has one list for squares, rectangles and Fibonacci. */
+function takeBoard(choice: string): void {
+  const [rows, columns] = choice.split('x');
+  if (choice === 'fibonacci') design['merge-rule'] = choice;
+  else if (choice) Object.assign(design, columns ? { rows, columns } : { size: choice });
+  changed();
+}
+
 function takeSetting({ name, value }: SettingChange, form: Form): void {
   if (name === 'pad') setControl(form, name, value === true);
+  else if (name === 'size') takeBoard(String(value));
   else if (FIELDS.some((field) => field.name === name))
     set(name, typeof value === 'string' ? value : value ? '' : undefined);
   else {

@@ -2,16 +2,28 @@ import { css } from 'lit';
 
 // One grid that answers to the frame's width and height. The board takes whatever the other rows leave.
 export const layoutStyles = css`
+  /* The largest board with square cells that fits into a room. The pitch is a cell and one gap, and the rim the usual gap's share of it. */
+  .game,
+  .stage {
+    --_rim: (0.12 * var(--_size) / (var(--_size) + 0.88));
+    --_usual-pitch: min(
+      var(--_room-x) / (var(--_across) + var(--_rim)),
+      var(--_room-y) / (var(--_down) + var(--_rim))
+    );
+    --_outer-gap: var(--game-2048-gap, (var(--_rim) * var(--_usual-pitch)));
+    --_pitch: min(
+      (var(--_room-x) - var(--_outer-gap)) / var(--_across),
+      (var(--_room-y) - var(--_outer-gap)) / var(--_down)
+    );
+    --_board-x: calc(var(--_pitch) * var(--_across) + var(--_outer-gap));
+    --_board-y: calc(var(--_pitch) * var(--_down) + var(--_outer-gap));
+  }
   .game {
     --_edge: min(3cqmin, 1em);
-    /* The usual gap, as a share of a cell and its gap, and with that the board's height to its width. */
-    --_rim: (0.12 * var(--_size) / (var(--_size) + 0.88));
-    --_shape: ((var(--_down) + var(--_rim)) / (var(--_across) + var(--_rim)));
+    --_room-x: (100cqw - 2 * var(--_edge));
+    --_room-y: (100cqh - 2 * var(--_edge));
     display: grid;
-    grid-template: min-content auto minmax(0, calc((100cqw - 2 * var(--_edge)) * var(--_shape))) / minmax(
-        0,
-        1fr
-      );
+    grid-template: min-content auto minmax(0, var(--_board-y)) / minmax(0, 1fr);
     align-content: center;
     height: 100%;
     padding: var(--_edge);
@@ -43,16 +55,12 @@ export const layoutStyles = css`
     z-index: 2;
     pointer-events: none;
   }
-  /* The largest board that fits, with square cells. The pitch is a cell and one gap. */
   .stage {
-    --_outer-gap: var(
-      --game-2048-gap,
-      (var(--_rim) * min(100cqw / (var(--_across) + var(--_rim)), 100cqh / (var(--_down) + var(--_rim))))
-    );
-    --_pitch: min((100cqw - var(--_outer-gap)) / var(--_across), (100cqh - var(--_outer-gap)) / var(--_down));
+    --_room-x: 100cqw;
+    --_room-y: 100cqh;
     position: relative;
-    width: calc(var(--_pitch) * var(--_across) + var(--_outer-gap));
-    height: calc(var(--_pitch) * var(--_down) + var(--_outer-gap));
+    width: var(--_board-x);
+    height: var(--_board-y);
     container-type: size;
   }
 
@@ -114,8 +122,8 @@ export const layoutStyles = css`
   @container frame (aspect-ratio >= 1.1) {
     .game:not(.alone) {
       --_aside: clamp(4.75em, 25cqw, 12em);
-      --_board: min((100cqh - 2 * var(--_edge)) / var(--_shape), 100cqw - 3 * var(--_edge) - var(--_aside));
-      grid-template: min-content auto minmax(0, 1fr) auto minmax(0, auto) auto auto / var(--_board) minmax(
+      --_room-x: (100cqw - 3 * var(--_edge) - var(--_aside));
+      grid-template: min-content auto minmax(0, 1fr) auto minmax(0, auto) auto auto / var(--_board-x) minmax(
           0,
           22em
         );

@@ -57,7 +57,7 @@ export class OptionsElement extends LitElement {
   /** How many tiles a game starts with, from 1 to one less than the number of open cells. */
   @option(RULE_PARSERS.startTiles, RULES.startTiles) startTiles!: number;
 
-  /** The tile that wins: any from 8 up, or `none`. The default is lower on small boards, and `none` with walls. */
+  /** The tile that wins: a power of two from 8 up (a Fibonacci number under that rule), or `none`. The default is lower on small boards, and `none` with walls. */
   @option(target, targetFor) target!: number | 'none';
 
   /** What a win does: `ask` the player, `continue`, or `stop` the game. */

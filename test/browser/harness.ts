@@ -176,8 +176,7 @@ export function screenOf(game) {
     return tiles.filter(covers).map(([, value]) => value);
   });
   expect(cells.flat().length, 'tiles that are on a cell').to.equal(tiles.length);
-  const { size } = game.state.rules;
-  return Array.from({ length: size }, (_, row) =>
-    cells.slice(row * size, (row + 1) * size).map((stack) => +stack.join('+')),
-  );
+  const walls = findAll(game, '[part=cell]').map((cell) => cell.matches('.wall'));
+  const values = cells.map((stack, cell) => (walls[cell] ? -1 : +stack.join('+')));
+  return game.state.board.map(({ length }, row) => values.slice(row * length, (row + 1) * length));
 }

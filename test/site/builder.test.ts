@@ -86,14 +86,15 @@ describe('the builder', () => {
 
   it('starts from each preset, and Back returns to the design before it', async () => {
     const page = await openBuilder({ size: '6', snippet: 'shortcode' });
-    for (const { id, attributes, colours } of readJson('demo/builder/presets.json')) {
+    const presets = readJson('demo/builder/presets.json');
+    for (const { id, attributes, colours } of presets) {
       await page.click(`button[value=${id}]`);
       const written = [...(await snippetOf(page)).matchAll(/ ([\w-]+)="(.*?)"/g)].map((match) =>
         match.slice(1),
       );
       assert.deepEqual(Object.fromEntries(written), { ...attributes, ...colours });
     }
-    await page.evaluate('history.go(-4)');
+    await page.evaluate(`history.go(-${presets.length})`);
     await page.waitForFunction(
       () => document.querySelector('#snippet').textContent === '[game-2048 size="6"]',
     );
@@ -124,6 +125,31 @@ describe('the builder', () => {
     assert.deepEqual([`<game-2048>: ${await textOf(page, '#size-problem')}`], host.problems);
     assert.match(await textOf(page, '#start-tiles-problem'), /start-tiles/);
     assert.equal(await snippetOf(page), '[game-2048]');
+  });
+
+  it('draws a position by clicking, and keeps it when the board changes its shape', async () => {
+    const page = await openBuilder({ rows: '2', columns: '3', snippet: 'shortcode' });
+    const click = (cell) => page.click(`.drawing button:nth-of-type(${cell})`);
+    const position = async () => /position="(.*?)"/.exec(await snippetOf(page))?.[1];
+    await click(2);
+    await page.click('[name=brush][value="8"]');
+    for (const cell of [1, 6, 4, 4]) await click(cell);
+    assert.equal(await position(), '8 # 0/0 0 8');
+    await page.type('[name=rows]', 'x');
+    await page.locator('[name=rows]').fill('3');
+    assert.equal(await position(), '8 # 0/0 0 8/0 0 0');
+    const frame = await gameFrame(page, 'rows=3');
+    assert.deepEqual(await inGame(frame, (game) => game.state.board[0]), [8, -1, 0]);
+  });
+
+  it('names what is wrong with a drawing, and lets it go on', async () => {
+    const page = await openBuilder({ position: '0 0/# 0', target: '13', snippet: 'shortcode' });
+    await page.click('.drawing button:nth-of-type(4)');
+    assert.match(await textOf(page, '#position-problem'), /fill every open cell/);
+    assert.match(await textOf(page, '#target-problem'), /Fibonacci/);
+    await page.click('.drawing button:nth-of-type(3)');
+    await page.select('[name=merge-rule]', 'fibonacci');
+    assert.equal(await snippetOf(page), '[game-2048 merge-rule="fibonacci" target="13" position="0 0/0 #"]');
   });
 
   it('keeps markup in a value as text', async () => {

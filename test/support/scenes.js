@@ -70,6 +70,17 @@ export const SITUATIONS = {
       await game.hint();
     },
   ],
+  wide: [{ position: null, rows: 2, columns: 16, startTiles: 12 }, (game) => game.move('left')],
+  tall: [{ position: null, rows: 16, columns: 2, startTiles: 12, maxMoves: 1 }, (game) => game.move('down')],
+  walls: [{ position: '2 4 # 16 0/256 # 64 32 0/512 1024 0 # 2' }, (game) => game.hint()],
+  fibonacci: [
+    {
+      position: '1 2 3 5/34 21 13 8/55 89 144 233/1597 987 610 377',
+      mergeRule: 'fibonacci',
+      controls: 'score best new undo legend',
+    },
+    (game) => game.focus(),
+  ],
   settings: dialog('settings'),
   help: dialog('help'),
   share: dialog('share'),
@@ -162,7 +173,9 @@ export function faultsOf(game) {
       faults.push(`${nameOf(button)} is under 24 px`);
   }
   const board = rectOf(find(game, '.board'));
-  if (board.width < 0.4 * Math.min(game.offsetWidth, game.offsetHeight))
+  const cell = rectOf(find(game, '[part=cell]'));
+  if (Math.abs(cell.width - cell.height) > 0.5) faults.push(`a cell is ${cell.width} by ${cell.height} px`);
+  if (Math.max(board.width, board.height) < 0.4 * Math.min(game.offsetWidth, game.offsetHeight))
     faults.push(`the board is only ${Math.round(board.width)} px`);
   return faults;
 }

@@ -9,10 +9,24 @@
   /** The only kind of colour that PHP passes on. */
   const HEX = /^#[\da-f]{3,8}$/i;
 
+  /** The tiles of a merge rule, the smallest first. */
+  function tilesUnder(rule) {
+    const tiles = rule === 'fibonacci' ? [1, 2] : [2, 4];
+    while (tiles.length < 30) tiles.push(tiles.at(-1) + tiles.at(rule === 'fibonacci' ? -2 : -1));
+    return tiles;
+  }
+
+  const targetsAmong = (tiles) => [
+    ...tiles.filter((tile) => tile >= 8 && tile <= 131072).map(String),
+    'none',
+  ];
+
   const CHOICES = {
     size: range(2, 16),
+    rows: range(2, 16),
+    columns: range(2, 16),
+    'merge-rule': ['double', 'fibonacci'],
     difficulty: range(1, 9),
-    target: [...range(3, 17).map((power) => `${2 ** power}`), 'none'],
     scoring: ['merged', 'half', 'sum'],
     'after-win': ['ask', 'continue', 'stop'],
     theme: ['light', 'dark', 'contrast', 'coral', 'console', 'brand'],
@@ -70,6 +84,9 @@
     [
       __('Rules', 'game-2048'),
       {
+        rows: __('Rows', 'game-2048'),
+        columns: __('Columns', 'game-2048'),
+        'merge-rule': __('Which tiles join', 'game-2048'),
         scoring: __('Scoring', 'game-2048'),
         'after-win': __('After a win', 'game-2048'),
         'spawn-ratio': __('New tiles', 'game-2048'),
@@ -118,7 +135,7 @@
     });
   }
 
-  function Pictures(field) {
+  function Pictures({ tiles, ...field }) {
     // One address with {value} in it stands for every tile, so it is no start of a list.
     const urls = field.value.includes('{value}') ? [] : (field.value.match(/\S+/g) ?? []);
     const splice = (index, count, added) =>
@@ -131,13 +148,13 @@
         make(MediaButton, {
           variant: 'tertiary',
           /* translators: %d: the number on a tile, such as 16. */
-          text: sprintf(__('Replace tile %d', 'game-2048'), 2 ** (index + 1)),
+          text: sprintf(__('Replace tile %d', 'game-2048'), tiles[index]),
           onChoose: (chosen) => splice(index, 1, chosen),
         }),
         make(Button, {
           icon: 'trash',
           /* translators: %d: the number on a tile, such as 16. */
-          label: sprintf(__('Remove the picture of tile %d', 'game-2048'), 2 ** (index + 1)),
+          label: sprintf(__('Remove the picture of tile %d', 'game-2048'), tiles[index]),
           onClick: () => splice(index, 1, []),
         }),
       );
@@ -166,9 +183,11 @@
     const value = attributes[name] ?? '';
     if (type === 'boolean') return make(ToggleControl, { ...common, checked: !!value });
     if (type === 'colour') return make(Colour, { ...common, value: attributes[name] });
-    if (name === 'tile-images') return make(Pictures, { ...common, value });
-    if (!CHOICES[name]) return make(TextControl, { ...common, value });
-    const choices = CHOICES[name].map((choice) => ({ label: choice, value: choice }));
+    const tiles = tilesUnder(attributes['merge-rule']);
+    if (name === 'tile-images') return make(Pictures, { ...common, value, tiles });
+    const offered = name === 'target' ? targetsAmong(tiles) : CHOICES[name];
+    if (!offered) return make(TextControl, { ...common, value });
+    const choices = offered.map((choice) => ({ label: choice, value: choice }));
     const options = [{ label: __('Default', 'game-2048'), value: '' }, ...choices];
     return make(SelectControl, { ...common, value, options });
   }

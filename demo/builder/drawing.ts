@@ -1,0 +1,84 @@
+// Draws a starting board by clicking: choose what to place, and then the cells.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { anyBoardParser } from '../../src/engine/board.js';
+import { WALL } from '../../src/engine/grid.js';
+import { range } from '../../src/engine/range.js';
+import { TILE_LISTS } from '../../src/engine/tiles.js';
+import type { Board } from '../../src/engine/types.js';
+import { parse } from '../../src/engine/values.js';
+import type { Checked, Design } from './design.js';
+
+const TILES_OFFERED = 10;
+
+/** What a click places: a wall, or the tile of this rank. */
+let brush = WALL;
+
+/** Also a board that can't be played yet, so that a drawing can go on from it. */
+function drawnIn({ position }: Design): Board | undefined {
+  try {
+    return parse('position', anyBoardParser, position);
+  } catch {
+    return undefined;
+  }
+}
+
+function asPosition(board: Board): string | undefined {
+  const rows = board.map((row) => row.map((value) => (value === WALL ? '#' : value)).join(' '));
+  return board.flat().some(Boolean) ? rows.join('/') : undefined;
+}
+
+const boardOf = (rows: number, columns: number, from?: Board): Board =>
+  range(rows).map((row) => range(columns).map((column) => from?.[row]?.[column] ?? 0));
+
+/** A position decides the board's shape, so it has to follow when one of these fields changes. */
+export function resized(design: Design, { game, problems }: Checked, field: string): string | undefined {
+  const drawn = drawnIn(design);
+  if (!drawn || !['size', 'rows', 'columns'].includes(field) || field in problems) return design.position;
+  const rows = field === 'columns' ? drawn.length : game.rows;
+  return asPosition(boardOf(rows, field === 'rows' ? drawn[0].length : game.columns, drawn));
+}
+
+export function drawing(design: Design, { game }: Checked, set: (position?: string) => void): TemplateResult {
+  const board = drawnIn(design) ?? boardOf(game.rows, game.columns);
+  const { values } = TILE_LISTS[game.mergeRule];
+  const nameOf = (value: number) => (value === WALL ? 'wall' : `${value || 'empty'}`);
+
+  const choice = (rank: number) =>
+    html`<label
+      ><input
+        type="radio"
+        name="brush"
+        value=${nameOf(values[rank] ?? WALL)}
+        .checked=${live(rank === brush)}
+        @change=${() => (brush = rank)}
+      />${values[rank] ?? 'Wall'}</label
+    >`;
+  const cell = (value: number, row: number, column: number) => {
+    const place = () => {
+      const placed = values[brush] ?? WALL;
+      board[row][column] = value === placed ? 0 : placed;
+      set(asPosition(board));
+    };
+    const kind = value === WALL ? 'wall' : value ? 'filled' : nothing;
+    return html`<button
+      type="button"
+      class=${kind}
+      aria-label="Row ${row + 1}, column ${column + 1}: ${nameOf(value)}"
+      @click=${place}
+    >
+      ${value > 0 ? value : nothing}
+    </button>`;
+  };
+
+  return html`<fieldset class="wide">
+    <legend>Draw a starting board</legend>
+    <p class="help">Choose what to place, and click the cells. A second click empties one.</p>
+    <div class="switcher" role="radiogroup" aria-label="What to place">
+      ${[WALL, ...range(TILES_OFFERED)].map(choice)}
+    </div>
+    <div class="drawing" style="--columns: ${board[0].length}">
+      ${board.map((cells, row) => cells.map((value, column) => cell(value, row, column)))}
+    </div>
+  </fieldset>`;
+}
