@@ -6,6 +6,7 @@ import { type ParsedRules, RULE_PARSERS, toRuleSet } from '../../src/engine/rule
 import { parse, type Parser } from '../../src/engine/values.js';
 import { attributeOf } from '../../src/options/option.js';
 import { complaintAbout, newGame } from './element.js';
+import { verdictOnExercise } from './exercise.js';
 import { FIELDS } from './fields.js';
 
 /** Attributes and colours by name, as in the query of embed.html. What is missing has its default. */
@@ -17,6 +18,8 @@ export interface Checked {
   problems: Record<string, string>;
   /** What the colours call for, under a theme that would follow the page. Only the script snippet can say it. */
   scheme?: 'light' | 'dark';
+  /** For a position with no new tiles: can it be won? */
+  verdict?: string;
   /** An element with these attributes, from which to read their meaning. */
   game: Game2048;
 }
@@ -64,12 +67,13 @@ export function check(design: Design): Checked {
     if (problem) refuse(name, problem);
     else attributes[name] = value;
   }
-  toRuleSet(rulesIn(attributes), (clash) => {
+  const ruleSet = toRuleSet(rulesIn(attributes), (clash) => {
     const { message } = clash as Error;
     const [name] = message.split(' ');
     // Where the start tiles are the usual two, it is the walls that leave them no room.
     refuse(name in attributes ? name : 'position', message);
   });
+  checked.verdict = verdictOnExercise(ruleSet);
   if (!game.tileImages.every(mayFetch))
     refuse('tile-images', 'Give the addresses of picture files, such as https://example.com/2.png.');
 

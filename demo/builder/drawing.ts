@@ -39,7 +39,11 @@ export function resized(design: Design, { game, problems }: Checked, field: stri
   return asPosition(boardOf(rows, field === 'rows' ? drawn[0].length : game.columns, drawn));
 }
 
-export function drawing(design: Design, { game }: Checked, set: (position?: string) => void): TemplateResult {
+export function drawing(
+  design: Design,
+  { game, verdict }: Checked,
+  set: (position?: string) => void,
+): TemplateResult {
   const board = drawnIn(design) ?? boardOf(game.rows, game.columns);
   const { values } = TILE_LISTS[game.mergeRule];
   const nameOf = (value: number) => (value === WALL ? 'wall' : `${value || 'empty'}`);
@@ -80,5 +84,6 @@ export function drawing(design: Design, { game }: Checked, set: (position?: stri
     <div class="drawing" style="--columns: ${board[0].length}">
       ${board.map((cells, row) => cells.map((value, column) => cell(value, row, column)))}
     </div>
+    <p id="verdict" role="status">${verdict}</p>
   </fieldset>`;
 }

@@ -26,7 +26,7 @@ const COMMON_LABELS: Record<string, string> = {
   rows: 'Rows',
   columns: 'Columns',
   'merge-rule': 'Which tiles join',
-  'spawn-ratio': 'Mix of new tiles',
+  'spawn-ratio': 'New tiles: a mix, or none',
   position: 'Starting board',
   target: 'Tile that wins',
   difficulty: 'Difficulty',

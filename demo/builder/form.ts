@@ -39,6 +39,9 @@ const EXAMPLES: Design = {
   messages: '{"title": "Hens", "win": "Well done!"}',
 };
 
+/** Fields whose default follows from the others. */
+const FOLLOWERS = ['rows', 'columns', 'target'];
+
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
 export const inputOf = (event: Event) => event.target as HTMLInputElement;
@@ -120,7 +123,7 @@ function input(field: Field, { design, checked, set }: Form): TemplateResult {
         name=${name}
         autocapitalize="off"
         spellcheck="false"
-        placeholder=${field.default ?? nothing}
+        placeholder=${FOLLOWERS.includes(name) ? Reflect.get(checked.game, name) : (field.default ?? nothing)}
         aria-describedby=${notes}
         aria-invalid=${isBad}
         .value=${live(value)}

@@ -2,14 +2,13 @@ import { sumOfTiles } from '../engine/board.js';
 import type { Texts } from '../i18n/texts.js';
 import type { Snapshot } from '../store/snapshot.js';
 
-/** Enough to show how the list goes on. */
-const TILES_NAMED = 5;
-
-export const firstTiles = (texts: Texts): string =>
-  texts.sources.tiles.values
-    .slice(0, TILES_NAMED)
-    .map((value) => texts.tile(value))
-    .join(', ');
+/** Enough of Fibonacci's merges to show how they go on. */
+const FIRST_PAIRS = [
+  [1, 1],
+  [1, 2],
+  [2, 3],
+  [3, 5],
+];
 
 /** The most that the tiles could add up to by the last move, if every new one were the largest. */
 const greatestSum = ({ board, moves, variant }: Snapshot, maxMoves: number): number =>
@@ -19,7 +18,8 @@ const greatestSum = ({ board, moves, variant }: Snapshot, maxMoves: number): num
 export function goalOf(game: Snapshot, texts: Texts): string {
   const { target, maxMoves, mergeRule } = game.rules;
   const tile = target === 'none' || game.won ? undefined : texts.tile(target);
-  const values = { tiles: firstTiles(texts), ...(tile && { tile }) };
+  const pairs = FIRST_PAIRS.map((pair) => pair.map((value) => texts.tile(value)).join('+')).join(', ');
+  const values = { pairs, ...(tile && { tile }) };
   const plain = tile ? 'goal' : 'goalEndless';
   if (maxMoves === 'none') {
     const fibonacci = tile ? 'goalFibonacci' : 'goalFibonacciEndless';

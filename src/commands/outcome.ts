@@ -31,6 +31,8 @@ export interface Outcome {
   /** The top tile; once the game is over, how the score compares; and then the news of a daily game. */
   facts: Fact[];
   action?: { command: 'new' | 'continue' | 'today'; label: string };
+  /** A game with no spawn whose score the page hides is measured by its moves. */
+  countsMoves: boolean;
   /** What else there is to do next. */
   extras: (typeof EXTRAS)[number][];
 }
@@ -87,9 +89,9 @@ function headingsOf(
   return [...(hasJustWon ? win : []), heading(texts.get(ENDINGS[ending ?? 'stuck']), 'gameover')];
 }
 
-function kindOf({ won, assists, verdict }: Snapshot): Outcome['kind'] {
+function kindOf({ won, assists, verdict }: Snapshot, countsMoves: boolean): Outcome['kind'] {
   if (won && !assists.includes('autoplay')) return 'win';
-  return verdict === 'set' ? 'record' : 'loss';
+  return verdict === 'set' && !countsMoves ? 'record' : 'loss';
 }
 
 /** Did the player's own moves win it? */
@@ -118,10 +120,17 @@ export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome
   const command = proposedCommand(game, config);
   // The top tile stands for this one.
   const reached = { sentence: texts.get('reached'), showsSentence: texts.isOverridden('reached') };
+  const hasSpawns = game.variant.spawns.length > 0;
+  const countsMoves = !hasSpawns && !config.controls.includes('score');
+  const verdict = countsMoves
+    ? { sentence: `${texts.get('moves')} ${texts.number(game.moves)}.`, showsSentence: false }
+    : verdictOn(game, texts);
+  const cause = !hasSpawns && !game.won && game.ending === 'stuck' ? [fact(texts, 'noPairLeft')] : [];
   return {
     headings: headingsOf(game, texts),
-    kind: kindOf(game),
-    facts: isOver ? [reached, verdictOn(game, texts), ...dailyNews(game, texts)] : [reached],
+    kind: kindOf(game, countsMoves),
+    countsMoves,
+    facts: isOver ? [reached, verdict, ...dailyNews(game, texts), ...cause] : [reached],
     action: command && { command, label: texts.get(ACTION_LABELS[command]) },
     extras: EXTRAS.filter((name) => isOver && config.controls.includes(name)),
   };

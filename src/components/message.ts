@@ -82,11 +82,12 @@ export class Message extends Component {
   }
 
   /** A screen reader gets the sentences, which say what the figures show. Those of a waiting win leave out the score. */
-  #result({ facts }: Outcome, { isModest }: { isModest: boolean }): TemplateResult {
+  #result({ facts, countsMoves }: Outcome, { isModest }: { isModest: boolean }): TemplateResult {
     const [, verdict, ...daily] = facts.map((fact) => fact.figure && figure(fact.figure));
-    const score = this.texts.number(this.game.score);
+    const measure = countsMoves ? 'moves' : 'score';
+    const total = this.texts.number(this.game[measure]);
     return html`<div class="tally" aria-hidden=${this.game.status === 'over'}>
-        ${isModest ? figure([this.texts.get('score'), score]) : html`<strong class="total" .style=${`--_width: ${widthOf(score)}`} .textContent=${score}></strong>`}
+        ${isModest || countsMoves ? figure([this.texts.get(measure), total]) : html`<strong class="total" .style=${`--_width: ${widthOf(total)}`} .textContent=${total}></strong>`}
         ${verdict}
       </div>
       ${daily.some(Boolean) ? html`<div class="tally daily" aria-hidden="true">${daily}</div>` : nothing}

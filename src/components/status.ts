@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { firstTiles, goalOf } from '../commands/goal.js';
+import { goalOf } from '../commands/goal.js';
 import type { MainKey } from '../i18n/messages.js';
 import type { Words } from '../i18n/texts.js';
 import { Component } from './component.js';
 import type { GameView } from './contexts.js';
-import { Lesson } from './lesson.js';
+import { hasUnusualGoal, Lesson } from './lesson.js';
 import { statusStyles } from './status.styles.js';
 
 /** The line under the board: whatever the player most needs to know. */
@@ -28,6 +28,7 @@ export class Status extends Component {
       otherDate,
       JSON.stringify(wayBack),
       game.variant,
+      game.won,
     ];
   }
 
@@ -38,11 +39,12 @@ export class Status extends Component {
     const mark = config.bare && !game.copy ? undefined : this.#mark();
     const wayBack = game.replaying ? undefined : this.#wayBack();
     const isIdle = !urgent && !mark && !wayBack;
-    if (isIdle && (config.bare || game.replaying || game.status !== 'playing')) return nothing;
+    const hasAdvice = game.canMove || (game.replaying && hasUnusualGoal(game));
+    if (isIdle && (config.bare || !hasAdvice)) return nothing;
     return html`<div class=${isIdle ? 'status idle' : 'status'} part="status">
       ${mark ? html`<b .textContent=${mark}></b>` : nothing}
       ${urgent ? html`<span class=${game.hint && !this.notice ? 'urgent repeats-board' : 'urgent'} .textContent=${urgent}></span>` : nothing}
-      ${!urgent && !wayBack && game.canMove ? this.#advice() : nothing} ${wayBack}
+      ${!urgent && !wayBack && hasAdvice ? this.#advice() : nothing} ${wayBack}
     </div>`;
   }
 
@@ -67,12 +69,8 @@ export class Status extends Component {
     if (!step) return nothing;
     const goal = goalOf(game, texts);
     const isLearningToMerge = step === 'merge' && texts.prefer('firstMerge', 'goal') === 'firstMerge';
-    const howToMerge =
-      game.rules.mergeRule === 'double' ? 'firstMerge' : texts.prefer('goalFibonacciEndless', 'firstMerge');
-    if (game.moves)
-      return html`<span
-        .textContent=${isLearningToMerge ? texts.get(howToMerge, { tiles: firstTiles(texts) }) : goal}
-      ></span>`;
+    if (game.moves || game.replaying)
+      return html`<span .textContent=${isLearningToMerge ? texts.get('firstMerge') : goal}></span>`;
     const firstMove = step === 'move' ? `${texts.get(this.#howToStart({ hasFocus: true }))} ` : '';
     const start = this.#howToStart();
     const isSkippable = !this.config.cheat && !texts.isOverridden(start);

@@ -3,7 +3,7 @@ import { dateAt, type TimeZone } from './dates.js';
 import { hasWalls } from './grid.js';
 import { NO_SPAWN, ratioParser } from './spawn-ratio.js';
 import { nearestTile, TILE_LISTS, type TileList } from './tiles.js';
-import type { GameRules, Limit, Rules } from './types.js';
+import type { GameRules, Limit, MergeRule, Rules } from './types.js';
 import { freeText, isBlank, type Parser, oneOf, parse, wholeNumber } from './values.js';
 
 /** Such as `5x5` or `5 by 5`, with the side as its first group. */
@@ -20,12 +20,17 @@ const LOWEST_TARGET = 8;
 export const isTarget = (value: number, { values }: TileList): boolean =>
   value >= LOWEST_TARGET && values.includes(value);
 
-const targetParser = (...lists: TileList[]): Parser<number | 'none'> => ({
-  accepts: 'a power of two from 8 up, or none; with merge-rule fibonacci, a Fibonacci number from 8 up',
+const TARGETS = {
+  double: 'a power of two',
+  fibonacci: 'under merge-rule fibonacci a Fibonacci number, such as 2584,',
+};
+
+const targetParser = (...mergeRules: MergeRule[]): Parser<number | 'none'> => ({
+  accepts: `${mergeRules.map((rule) => TARGETS[rule]).join(', or ')} from ${LOWEST_TARGET} up, or none`,
   read(text, raw) {
     if (text === 'none') return text;
     const value = wholeNumber(LOWEST_TARGET, Number.MAX_SAFE_INTEGER).read(text, raw);
-    return value && lists.some((tiles) => isTarget(value, tiles)) ? value : undefined;
+    return value && mergeRules.some((rule) => isTarget(value, TILE_LISTS[rule])) ? value : undefined;
   },
 });
 
@@ -66,7 +71,7 @@ export const RULE_PARSERS = {
   difficulty: wholeNumber(1, 9),
   scoring: oneOf('merged', 'half', 'sum'),
   startTiles: startTilesParser(MAX_SIZE ** 2),
-  target: targetParser(...Object.values(TILE_LISTS)),
+  target: targetParser('double', 'fibonacci'),
   afterWin: oneOf('ask', 'continue', 'stop'),
   seed: freeText,
   position: positionParser,
@@ -123,8 +128,7 @@ export function toRuleSet(rules: ParsedRules, onClash: (problem: unknown) => voi
     columns: rows === columns ? null : columns,
     mergeRule,
   };
-  ruleSet.target =
-    (target && suiting('target', targetParser(TILE_LISTS[mergeRule]), target)) ?? defaultTarget(ruleSet);
+  ruleSet.target = (target && suiting('target', targetParser(mergeRule), target)) ?? defaultTarget(ruleSet);
   return ruleSet;
 }
 

@@ -45,7 +45,7 @@ export class OptionsElement extends LitElement {
   /** With `double`, equal tiles merge. With `fibonacci`, neighbours in 1, 2, 3, 5, 8 and so on do, and so do two 1s. */
   @option(RULE_PARSERS.mergeRule, RULES.mergeRule) mergeRule!: MergeRule;
 
-  /** The weights of a new 2, 4 and, optionally, 8: `9:1`, `1:0`, `8:1:1`. With `none`, no tile appears after a move. */
+  /** The weights of a new 2, 4 and, optionally, 8 (under Fibonacci 1, 2 and 3): `9:1`, `1:0`, `8:1:1`. With `none`, no tile appears after a move. */
   @option(RULE_PARSERS.spawnRatio, RULES.spawnRatio) spawnRatio!: string;
 
   /** From 1 to 9, short for a spawn ratio of (10 - difficulty):1. An explicit `spawn-ratio` wins. */
@@ -57,7 +57,7 @@ export class OptionsElement extends LitElement {
   /** How many tiles a game starts with, from 1 to one less than the number of open cells. */
   @option(RULE_PARSERS.startTiles, RULES.startTiles) startTiles!: number;
 
-  /** The tile that wins: a power of two from 8 up (a Fibonacci number under that rule), or `none`. The default is lower on small boards, and `none` with walls. */
+  /** The tile that wins: a power of two from 8 up (a Fibonacci number under that rule), or `none`. The default is lower on small boards. With no new tiles it is their sum, and else with walls it is `none`. */
   @option(target, targetFor) target!: number | 'none';
 
   /** What a win does: `ask` the player, `continue`, or `stop` the game. */

@@ -68,13 +68,13 @@ export const finishedGameOf = ({ finished }: Scene): FinishedGame | undefined =>
 export const keptGamesOf = (library: GameLibrary): KeptGame[] =>
   library.resumable.map((game) => {
     const { id, model } = game;
-    const { board, score, moves } = model.state;
+    const { board, rules, score, moves } = model.state;
     const date = library.dailyDateOf(game);
     return {
       id,
       version: versionOf(game),
       board,
-      tiles: model.variant.tiles,
+      rules,
       score,
       moves,
       date,

@@ -1,7 +1,6 @@
 // What the store hands out: plain values, through which nothing in it can be changed.
 import type { ReadonlyGame } from '../engine/model.js';
-import type { TileList } from '../engine/tiles.js';
-import type { Board, Direction } from '../engine/types.js';
+import type { Board, Direction, GameRules } from '../engine/types.js';
 import type { Variant } from '../engine/variant.js';
 import type { Stats } from '../progress/results.js';
 import type { RecordVerdict } from '../progress/scoring.js';
@@ -50,7 +49,7 @@ export interface KeptGame {
   /** Tells apart two versions of one game that went different ways. */
   version: string;
   board: Board;
-  tiles: TileList;
+  rules: GameRules;
   score: number;
   moves: number;
   /** Of a daily game. */

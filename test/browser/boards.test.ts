@@ -143,6 +143,14 @@ describe('Fibonacci tiles', () => {
     );
   });
 
+  it('have their rule under the board all game long, and in a replay', async () => {
+    const game = t.play(await mount(FIBONACCI), 5);
+    const replay = await mount(`replay="${game.exportGame()}" no-save`);
+    await t.until(() => find(replay, '.replay'));
+    for (const widget of [game, replay])
+      expect(textOf(part(widget, 'status'))).to.equal('Join 1+1, 1+2, 2+3, 3+5… to reach 610.');
+  });
+
   it('each have a colour of their own, on which their number reads', async () => {
     const game = await mount(
       'merge-rule="fibonacci" position="1 2 3 5 8 13/21 34 55 89 144 233/377 610 987 1597 2584 4181"',
@@ -175,6 +183,17 @@ describe('a game with no spawn', () => {
     expect(textOf(part(game, 'message')))
       .to.include('You win!')
       .and.not.to.include('Game over');
+  });
+
+  it('says why it is lost, and counts moves where the page hides the score', async () => {
+    const game = await mount(
+      'spawn-ratio="none" merge-rule="fibonacci" position="1 1 0/2 0 0" controls="moves undo"',
+    );
+    game.move('left');
+    await game.updateComplete;
+    expect(part(game, 'message').className).to.include('loss');
+    expect(textOf(find(game, '.tally'))).to.equal('Moves 1');
+    expect(findAll(game, '.news p:not(.hidden)').map(textOf)).to.eql(['No two tiles can join any more.']);
   });
 
   for (const strategy of ['ai', 'cycle']) {
@@ -225,6 +244,15 @@ describe('the panels on another board', () => {
     expect(findAll(game, '.summary dd').reduce((sum, count) => sum + Number(textOf(count)), 0)).to.equal(
       game.state.moves,
     );
+  });
+});
+
+describe('the last finished game', () => {
+  it('is named in Statistics once another board is played', async () => {
+    const game = t.play(await mount('rows="2" columns="3" seed="last"'), 200);
+    game.rows = game.columns = null;
+    await game.openPanel('stats');
+    expect(textOf(find(game, '#last-facts .note'))).to.equal('2×3');
   });
 });
 

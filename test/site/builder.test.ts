@@ -146,11 +146,26 @@ describe('the builder', () => {
     const page = await openBuilder({ position: '0 0/# 0', target: '13', snippet: 'shortcode' });
     await page.click('.drawing button:nth-of-type(4)');
     assert.match(await textOf(page, '#position-problem'), /fill every open cell/);
-    assert.match(await textOf(page, '#target-problem'), /Fibonacci/);
+    assert.match(await textOf(page, '#target-problem'), /power of two/);
     await page.click('.drawing button:nth-of-type(3)');
     await page.select('[name=merge-rule]', 'fibonacci');
     assert.equal(await snippetOf(page), '[game-2048 merge-rule="fibonacci" target="13" position="0 0/0 #"]');
   });
+
+  for (const [design, verdict] of [
+    [{ position: '8 0 0/0 # 0/2 2 4' }, /^16 can be made in 3 moves/],
+    [{ position: '8 0 0/0 # 0/2 2 4', 'max-moves': '2' }, /can’t be won/],
+    [{ position: '4 # 4/0 # 0' }, /no moves make 8/],
+    [{ position: '4 4/0 2' }, /Nothing wins.*add up to 10/],
+    [{ position: '4 4/0 2', target: '16' }, /less than 16/],
+  ]) {
+    it(`says whether ${JSON.stringify(design)} can be won with no new tiles`, async () => {
+      assert.match(
+        await textOf(await openBuilder({ ...design, 'spawn-ratio': 'none' }), '#verdict'),
+        verdict,
+      );
+    });
+  }
 
   it('keeps markup in a value as text', async () => {
     const seed = '"><img src=x>&amp;';

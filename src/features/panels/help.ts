@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { COMMANDS, keyOf, offeredCommands } from '../../commands/commands.js';
-import { firstTiles, goalOf } from '../../commands/goal.js';
+import { goalOf } from '../../commands/goal.js';
 import { TilePictures } from '../../components/tile-pictures.js';
 import { hasWalls } from '../../engine/grid.js';
 import { isClassic } from '../../engine/variant.js';
@@ -53,14 +53,15 @@ export class HelpPanel extends Dialog {
 
   #howToMove(): (string | false)[] {
     const { texts } = this;
-    const { rules, board } = this.game;
+    const { rules, board, variant } = this.game;
+    const firstTiles = variant.tiles.values.slice(0, 5).map((value) => texts.tile(value));
     if (isClassic(rules) || texts.prefer('helpSlide', 'helpMove') === 'helpMove')
       return [this.text('helpMove')];
     return [
       this.text('helpSlide'),
       rules.mergeRule === 'double'
         ? this.text('helpDouble')
-        : this.text('helpFibonacci', { tiles: firstTiles(texts), small: texts.tile(1) }),
+        : this.text('helpFibonacci', { tiles: firstTiles.join(', '), small: texts.tile(1) }),
       hasWalls(board) && this.text('helpWalls'),
     ];
   }

@@ -8,7 +8,7 @@ import { panelStyles } from '../ui/panel.styles.js';
 import { smallBoard, tileChart } from '../ui/stats-pictures.js';
 import { statsStyles } from '../ui/stats.styles.js';
 import { type FileOutcome, openProgress, saveProgress } from './stats-file.js';
-import { nameOfRules } from './stats-rules.js';
+import { nameOfBoard, nameOfRules } from './stats-rules.js';
 
 const FIGURES = ['played', 'won', 'streak', 'bestStreak'] as const;
 const MOST_OTHER_RULES = 8;
@@ -68,7 +68,7 @@ export class StatsPanel extends Dialog {
     return html`<h3 class="caption section" id="last-game" .textContent=${this.text('lastGame')}></h3>
       <ul class="kept last" aria-labelledby="last-game">
         <li>
-          ${this.#facts({ ...last, ...last.model.state, tiles: last.model.variant.tiles }, 'last-facts')}
+          ${this.#facts({ ...last, ...last.model.state }, 'last-facts')}
           <div class="actions">${offered.map(button)}</div>
         </li>
       </ul>`;
@@ -76,13 +76,15 @@ export class StatsPanel extends Dialog {
 
   #facts(game: GameFacts, id: string): TemplateResult {
     const { texts } = this;
-    const { board, tiles, score, moves, date, copy, assisted } = game;
+    const { board, rules, score, moves, date, copy, assisted } = game;
+    const boardName = nameOfBoard(rules, texts);
     const marks = [
+      boardName !== nameOfBoard(this.config.ruleSet, texts) && boardName,
       date && texts.date(date),
       copy && texts.get(texts.prefer(copy, 'imported')),
       assisted && texts.get('assisted'),
     ];
-    return html`${smallBoard(board, texts.about(tiles))}
+    return html`${smallBoard(board, texts.about(TILE_LISTS[rules.mergeRule]))}
       <div class="kept-facts" id=${id}>
         <b .textContent=${this.text('keptMoves', { moves })}></b>
         <span .textContent=${this.text('keptScore', { score })}></span>
