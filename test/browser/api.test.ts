@@ -106,8 +106,8 @@ describe('attributes and properties', () => {
     game.theme = 'dark';
     expect(game.state.rules).to.include({ size: 4, startTiles: 2 });
     expect(warnings).to.eql([
-      '<game-2048>: size cannot be "4x6": it takes a whole number from 2 to 16',
-      '<game-2048>: start-tiles cannot be "16": it takes a whole number from 1 to 15',
+      '<game-2048>: size cannot be "4x6": it takes a whole number from 2 to 16; for a rectangle, use rows and columns',
+      `<game-2048>: start-tiles cannot be "16": it takes a whole number from 1 to 15, so that the start tiles don't fill every open cell`,
     ]);
   });
 
