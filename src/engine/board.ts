@@ -64,28 +64,33 @@ function readBoard(text: string, raw: unknown): Board | undefined {
   return board.some(({ length }) => length >= MIN_SIZE) ? board : undefined;
 }
 
-/** `faultOf` gets only a board whose rows are of one length. */
-const boardParser = (shape: string, faultOf?: (board: Board) => string | false): Parser<Board> => ({
-  accepts: `${shape}, each cell ${cellParser.accepts}, or # for a wall`,
+export const anyBoardParser: Parser<Board> = {
+  accepts: `a board of ${MIN_SIZE} to ${MAX_SIZE} rows and columns, each cell ${cellParser.accepts}, or # for a wall`,
   read: readBoard,
-  faultOf: (board) =>
-    board.some(({ length }) => length !== board[0].length) ? 'its rows differ in length' : faultOf?.(board),
-});
+  faultOf: (board) => board.some(({ length }) => length !== board[0].length) && 'its rows differ in length',
+};
 
-const ANY_SHAPE = `a board of ${MIN_SIZE} to ${MAX_SIZE} rows and columns`;
-const NO_TILE = 'it needs at least one tile';
-
-export const anyBoardParser = boardParser(ANY_SHAPE);
-
-export const positionParser = boardParser(ANY_SHAPE, (board) => {
-  if (!board.flat().some(Boolean)) return `${NO_TILE} or wall`;
+function faultOfPosition(board: Board): string | false {
+  if (!board.flat().some(Boolean)) return 'it needs at least one tile or wall';
   const hasRoom = gridOf(board).lines.some((lines) => lines.some(({ length }) => length > 1));
   return !hasRoom && 'its walls leave no two open cells side by side';
-});
+}
 
-export const editParser = (grid: Grid): Parser<Board> =>
-  boardParser(`a board of size ${grid.rows}x${grid.columns}`, (board) => {
-    if (board.length !== grid.rows || board[0].length !== grid.columns) return 'it is of another size';
-    if (!fitsGrid(board.flat(), grid)) return 'an edit can neither add nor remove a wall';
-    return !sumOfTiles(board.flat()) && NO_TILE;
-  });
+export const positionParser: Parser<Board> = {
+  ...anyBoardParser,
+  faultOf: (board) => anyBoardParser.faultOf!(board) || faultOfPosition(board),
+};
+
+export function editParser(grid: Grid): Parser<Board> {
+  const { rows, columns } = grid;
+  const shape = rows === columns ? `square board of size ${rows}` : `board of size ${rows}x${columns}`;
+  return {
+    accepts: `a ${shape} with at least one tile, each cell ${cellParser.accepts}`,
+    read(text, raw) {
+      const board = readBoard(text, raw);
+      const hasShape = board?.length === rows && board.every(({ length }) => length === columns);
+      return hasShape && sumOfTiles(board.flat()) ? board : undefined;
+    },
+    faultOf: (board) => !fitsGrid(board.flat(), grid) && 'an edit can neither add nor remove a wall',
+  };
+}
