@@ -39,8 +39,12 @@ const EXAMPLES: Design = {
   messages: '{"title": "Hens", "win": "Well done!"}',
 };
 
-/** Fields whose default follows from the others. */
-const FOLLOWERS = ['rows', 'columns', 'target'];
+/** The defaults that follow from other fields. */
+const defaultsIn = ({ game: { position, rows, columns, target } }: Checked): Record<string, unknown> => ({
+  rows: position?.length ?? rows,
+  columns: position?.[0].length ?? columns,
+  target,
+});
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
@@ -123,7 +127,7 @@ function input(field: Field, { design, checked, set }: Form): TemplateResult {
         name=${name}
         autocapitalize="off"
         spellcheck="false"
-        placeholder=${FOLLOWERS.includes(name) ? Reflect.get(checked.game, name) : (field.default ?? nothing)}
+        placeholder=${defaultsIn(checked)[name] ?? field.default ?? nothing}
         aria-describedby=${notes}
         aria-invalid=${isBad}
         .value=${live(value)}
