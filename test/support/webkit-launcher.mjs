@@ -10,6 +10,7 @@ const KEYS = {
   Meta: '\ue03d',
   Escape: '\ue00c',
   Space: ' ',
+  Home: '\ue011',
   ArrowLeft: '\ue012',
   ArrowUp: '\ue013',
   ArrowRight: '\ue014',
