@@ -136,7 +136,9 @@ describe('the builder', () => {
     for (const cell of [1, 6, 4, 4]) await click(cell);
     assert.equal(await position(), '8 # 0/0 0 8');
     await page.type('[name=rows]', 'x');
-    await page.locator('[name=rows]').fill('3');
+    // Typed over, since fill() empties the field unheard, and a redraw could put its text back.
+    await page.click('[name=rows]', { count: 3 });
+    await page.keyboard.type('3');
     assert.equal(await position(), '8 # 0/0 0 8/0 0 0');
     const frame = await gameFrame(page, 'rows=3');
     assert.deepEqual(await inGame(frame, (game) => game.state.board[0]), [8, -1, 0]);
