@@ -2,8 +2,7 @@
 import type { Game2048 } from '../../src/element.js';
 import { isDark } from '../../src/embed/pairing.js';
 import { COLOURS, mayFetch } from '../../src/embed/rules.js';
-import { type ParsedRules, RULE_PARSERS, toRuleSet } from '../../src/engine/rules.js';
-import { parse, type Parser } from '../../src/engine/values.js';
+import { type ParsedRules, parseRules, RULE_PARSERS, toRuleSet } from '../../src/engine/rules.js';
 import { attributeOf } from '../../src/options/option.js';
 import { complaintAbout, newGame } from './element.js';
 import { verdictOnExercise } from './exercise.js';
@@ -45,10 +44,8 @@ function schemeFor(colours: Design): Checked['scheme'] {
 }
 
 const rulesIn = (attributes: Design): ParsedRules =>
-  Object.fromEntries(
-    Object.entries<Parser<unknown>>(RULE_PARSERS)
-      .filter(([name]) => attributeOf(name) in attributes)
-      .map(([name, parser]) => [name, parse(name, parser, attributes[attributeOf(name)])]),
+  parseRules(
+    Object.fromEntries(Object.keys(RULE_PARSERS).map((name) => [name, attributes[attributeOf(name)]])),
   );
 
 export function check(design: Design): Checked {

@@ -7,7 +7,7 @@ import { range } from '../../src/engine/range.js';
 import { TILE_LISTS } from '../../src/engine/tiles.js';
 import type { Board } from '../../src/engine/types.js';
 import { parse } from '../../src/engine/values.js';
-import type { Checked, Design } from './design.js';
+import { check, type Checked, type Design } from './design.js';
 
 const TILES_OFFERED = 10;
 
@@ -32,9 +32,11 @@ const boardOf = (rows: number, columns: number, from?: Board): Board =>
   range(rows).map((row) => range(columns).map((column) => from?.[row]?.[column] ?? 0));
 
 /** A position decides the board's shape, so it has to follow when one of these fields changes. */
-export function resized(design: Design, { game, problems }: Checked, field: string): string | undefined {
+export function resized(design: Design, field: string): string | undefined {
   const drawn = drawnIn(design);
-  if (!drawn || !['size', 'rows', 'columns'].includes(field) || field in problems) return design.position;
+  if (!drawn || !['size', 'rows', 'columns'].includes(field)) return design.position;
+  const { game, problems } = check(design);
+  if (field in problems) return design.position;
   const rows = field === 'columns' ? drawn.length : game.rows;
   return asPosition(boardOf(rows, field === 'rows' ? drawn[0].length : game.columns, drawn));
 }

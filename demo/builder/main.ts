@@ -74,7 +74,7 @@ function changed(): void {
 function set(name: string, value?: string): void {
   if (value === undefined) delete design[name];
   else design[name] = value;
-  const position = resized(design, check(design), name);
+  const position = resized(design, name);
   if (position) design.position = position;
   else delete design.position;
   changed();

@@ -147,15 +147,18 @@ export function withSeed(ruleSet: GameRules, now: number, zone?: TimeZone): Game
 
 const NAMED_PARSERS = Object.entries<Parser<unknown>>(RULE_PARSERS);
 
-/** Reads each rule and fills in the defaults; a bad one throws. */
-export function readRules(rules: Rules): GameRules {
+/** Reads each rule that is given; a bad one throws. */
+export function parseRules(rules: Rules): ParsedRules {
   const parsed: Record<string, unknown> = {};
   for (const [name, parser] of NAMED_PARSERS) {
     const raw = rules[name as keyof Rules];
     if (!isBlank(raw)) parsed[name] = parse(name, parser, raw);
   }
-  return withSeed(toRuleSet(parsed), Date.now());
+  return parsed;
 }
+
+/** The rules of one game, with the defaults filled in. */
+export const readRules = (rules: Rules): GameRules => withSeed(toRuleSet(parseRules(rules)), Date.now());
 
 /** Reads what a program has passed as rules, which may be anything. */
 export function resolveRules(rules?: Rules | null): GameRules {

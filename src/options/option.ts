@@ -60,7 +60,9 @@ export function option<Value>(parser: OptionParser<Value>, fallback: Fallback<Va
 
       get(this: ReactiveElement): unknown {
         const { given } = pageValues(this);
-        const own = parser.suits?.(given[name] as Value, given as never) === false ? undefined : given[name];
+        const isRuledOut =
+          given[name] !== undefined && parser.suits?.(given[name] as Value, given as never) === false;
+        const own = isRuledOut ? undefined : given[name];
         const value = own ?? (fallback instanceof Function ? fallback(given as never) : fallback);
         // A copy, so that changing a list that was read changes nothing.
         return typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value;

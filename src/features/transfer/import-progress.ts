@@ -1,8 +1,7 @@
 import { CHECKSUM_LENGTH, seal } from '../../engine/envelope.js';
 import type { GameModel } from '../../engine/model.js';
-import { RULE_PARSERS, toRuleSet } from '../../engine/rules.js';
+import { parseRules, toRuleSet } from '../../engine/rules.js';
 import type { GameRules } from '../../engine/types.js';
-import { isBlank, type Parser, parse } from '../../engine/values.js';
 import { ruleSetName } from '../../storage/address.js';
 import { ALL_RULES_IN_KEY } from '../../storage/formats/older-releases.js';
 import { EXPORT_TAGS, type ExportedSave, readPieces } from '../../storage/formats/progress.js';
@@ -43,16 +42,8 @@ function unwrap(text: string): string {
   return tagged.slice(tag.length);
 }
 
-function readRuleSet(values: unknown[]): GameRules {
-  const given = ALL_RULES_IN_KEY.map((name, index) => [name, values[index]] as const).filter(
-    ([, value]) => !isBlank(value),
-  );
-  return toRuleSet(
-    Object.fromEntries(
-      given.map(([name, value]) => [name, parse(name, RULE_PARSERS[name] as Parser<unknown>, value)]),
-    ),
-  );
-}
+const readRuleSet = (values: unknown[]): GameRules =>
+  toRuleSet(parseRules(Object.fromEntries(ALL_RULES_IN_KEY.map((name, index) => [name, values[index]]))));
 
 function readSave(exported: ExportedSave, storageKey: string): Save {
   const ruleSet = readRuleSet(exported.rules);
