@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { describe, it } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -127,13 +127,16 @@ describe("embed.html in the guide's sandbox", () => {
   const withSandbox = (tokens) => attributes.replace(/sandbox=".*?"/, `sandbox="${tokens}"`);
   const buttonOf = (frame, text) => frame.locator(`game-2048 >>> button::-p-text(${text})`);
 
-  /** Gives the name of the file that the browser begins to download, if it does. */
+  /** Gives the files that the browser saves. Chromium can crash if a context closes while a download is under way. */
   async function saveToFile(sandbox, test) {
     const { page, frame } = await embed('', sandbox);
     const downloadPath = mkdtempSync(`${tmpdir()}/embed-`);
     test.after(() => rmSync(downloadPath, { recursive: true }));
     const session = await page.browser().target().createCDPSession();
     const begun = new Promise((resolve) => session.once('Browser.downloadWillBegin', resolve));
+    const ended = new Promise((resolve) =>
+      session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve(state)),
+    );
     const browserContextId = page.browserContext().id;
     await session.send('Browser.setDownloadBehavior', {
       behavior: 'allow',
@@ -143,12 +146,13 @@ describe("embed.html in the guide's sandbox", () => {
     });
     await pressButton(frame, 'stats');
     await buttonOf(frame, 'Save to a file').click();
-    return (await Promise.race([begun, pause(4000)]))?.suggestedFilename;
+    if (await Promise.race([begun, pause(4000)])) await ended;
+    return readdirSync(downloadPath);
   }
 
   it('saves to a file, but not without allow-downloads', async (test) => {
-    assert.equal(await saveToFile(withSandbox('allow-scripts'), test), undefined);
-    assert.equal(await saveToFile(attributes, test), '2048-progress.txt');
+    assert.deepEqual(await saveToFile(withSandbox('allow-scripts'), test), []);
+    assert.deepEqual(await saveToFile(attributes, test), ['2048-progress.txt']);
   });
 
   it('keeps its game over a reload, only with allow-same-origin', async () => {
