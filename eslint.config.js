@@ -11,6 +11,7 @@ const WIDGET = [...HEADLESS, 'i18n', 'platform', 'options', 'commands'];
 const LAYERS = {
   engine: [],
   ai: ['engine'],
+  puzzles: ['engine'],
   i18n: ['engine'],
   platform: [],
   progress: ['engine', 'platform'],
@@ -24,6 +25,8 @@ const LAYERS = {
   controllers: [...WIDGET, 'storage', 'loading'],
   components: [...WIDGET, 'input'],
   features: [...WIDGET, 'ai', 'input', 'loading', 'controllers', 'components'],
+  // It keeps its own results.
+  'features/puzzles': [...WIDGET, 'puzzles', 'progress', 'storage', 'loading', 'components'],
   // It reads files and old saves into progress, which it hands to the store.
   'features/transfer': [...WIDGET, 'progress', 'storage', 'loading', 'controllers'],
 };

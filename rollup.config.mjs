@@ -27,6 +27,7 @@ const languages = readdirSync('lib/i18n/languages').filter((file) => file.endsWi
 const BORROWING_CHUNKS = {
   panels: 'lib/features/panels/index.js',
   review: 'lib/features/review/index.js',
+  puzzles: 'lib/features/puzzles/index.js',
   legend: 'lib/features/legend/index.js',
   sound: 'lib/features/sound/index.js',
 };
@@ -136,6 +137,7 @@ const lentByPanels = [...(await borrowedBy([review]))].filter(isFromPanels);
 const borrowers = [
   review,
   borrowing('panels', inScript, alsoExporting(resolve(BORROWING_CHUNKS.panels), lentByPanels)),
+  borrowing('puzzles', inScript),
   borrowing('legend', inScript),
   borrowing('sound', inScript),
 ];

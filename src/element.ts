@@ -93,7 +93,7 @@ export class Game2048 extends GameElement {
     return this.settled.store.state;
   }
 
-  /** The statistics of the rules in force: `{ played, won, topTiles, streak, bestStreak }`. */
+  /** The statistics of the rules in force: `{ played, won, topTiles, streak, bestStreak, puzzles }`. */
   get stats(): Stats {
     return this.settled.store.stats;
   }

@@ -65,10 +65,16 @@ export class GameElement extends OptionsElement {
     storage: () => this.#autosave.storage?.raw,
     hasOpenPanel: () => !!(this.#panels?.dialog ?? this.#panels?.editor),
     warn: (problem) => void warnOnce(this, problem),
+    refresh: () => {
+      this.#config.invalidate();
+      this.#settle();
+    },
+    loadPanels: () => this.#loader.use('panels'),
+    loadPuzzles: () => this.#loader.use('puzzles'),
     loadWeights: async (name) => (canLoad(name) ? loadChunk(name) : undefined),
     openJudge: async (rules) => (await loadChunk('assistant')).openJudge(rules, this.#services),
   };
-  readonly #loader = new FeatureLoader(this, this.#services);
+  readonly #loader: FeatureLoader = new FeatureLoader(this, this.#services);
   readonly #triggers = new FeatureTriggers(this, this.#services, this.#loader);
   readonly #features = new FeatureCalls(this, this.#store, this.#loader);
   readonly #language = new LanguageController(this, this.#loader, () => this.#store.state);
@@ -101,7 +107,7 @@ export class GameElement extends OptionsElement {
     new SwallowedContentController(this);
     new CustomStatesController(this, () => store.game.status);
     new LinksController(this, {
-      offersSharing: () => this.controls.includes('share') && this.shareMode !== 'result',
+      offersSharing: () => this.controls.includes('share') && this.shareMode !== 'result' && !this.puzzles,
       isReplaying: () => !!store.replay,
       open: (link) => this.#triggers.replay(link, 'the link'),
     });
@@ -199,7 +205,9 @@ export class GameElement extends OptionsElement {
   }
 
   get #texts(): Texts {
-    return this.#language.textsFor(this.#config.value, this.#store.game.variant.tiles);
+    const config = this.#config.value;
+    const texts = this.#language.textsFor(config, this.#store.game.variant.tiles);
+    return config.puzzle?.views.reword(texts) ?? texts;
   }
 
   /**
@@ -219,9 +227,9 @@ export class GameElement extends OptionsElement {
   #settle(): ConfigController {
     const config = this.#config;
     while (config.isStale) {
-      const changed = config.refresh({ mayChangeGame: !this.#store.hasBegun });
+      const changed = config.refresh({ mayChangeGame: !this.#store.hasBegun }, this.#loader.attached.puzzles);
       this.#autosave.open(config.value);
-      if (changed.has('autoplay')) this.#store.setAutoplaying(this.autoplay);
+      if (changed.has('autoplay') || config.value.puzzles) this.#store.setAutoplaying(config.value.autoplay);
       this.#triggers.followOptions();
       if (changed.has('replay')) this.#triggers.replay(this.replay, 'replay');
     }
@@ -235,6 +243,7 @@ export class GameElement extends OptionsElement {
     const { warn } = this.#services;
     const targets: RequestTargets = {
       store: this.#store,
+      puzzle: config.value.puzzle,
       panels: this.#panels,
       busy: this.#busy,
       openDialog: (name, finished) => this.#features.openDialog(name, { finished }).catch(warn),

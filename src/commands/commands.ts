@@ -4,11 +4,13 @@ import type { Control } from '../options/parsers.js';
 import type { GameStore } from '../store/game-store.js';
 import type { FinishedGame, Snapshot } from '../store/snapshot.js';
 import { ICONS } from './icons.js';
+import type { OpenPuzzle } from './open-puzzle.js';
 import type { CellTap, DialogName } from './panel-names.js';
 
 /** What commands act on. */
 export interface CommandTargets {
   store: GameStore;
+  puzzle?: OpenPuzzle;
   /** These three never reject: the player is told of a failure. */
   openDialog(name: DialogName, finished?: FinishedGame): Promise<unknown>;
   openEditor(tap?: CellTap): Promise<unknown>;
@@ -133,6 +135,8 @@ const TABLE = {
     isOffered: always,
     run: ({ store }) => store.followDate(),
   },
+  next: { label: 'untilNext', isOffered: always, run: ({ puzzle }) => puzzle?.openNext() },
+  solution: { label: 'hint', isOffered: withControl('hint'), run: ({ puzzle }) => puzzle?.showSolution() },
   continue: {
     label: 'keepPlaying',
     isOffered: always,

@@ -7,7 +7,7 @@ import type { PlayerRequest } from './requests.js';
 
 export interface RequestTargets extends CommandTargets {
   /** Once they have loaded. */
-  panels?: { closeDialog(byPointer?: boolean): void; closeEditor(): void };
+  panels?: { closeDialog(how: { byPointer?: boolean; toBoard?: boolean }): void; closeEditor(): void };
   busy: BusyCommand;
   choose(choice: SettingChoice): void;
   say(words: Words): void;
@@ -56,7 +56,7 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
       // Before a first tap, a browser would take a swipe's focus for the keyboard's, and draw the ring.
       return host.focus({ preventScroll: true, ...(request.byPointer && { focusVisible: false }) });
     case 'close-dialog':
-      return panels?.closeDialog(request.byPointer);
+      return panels?.closeDialog(request);
     case 'close-editor':
       return panels?.closeEditor();
   }

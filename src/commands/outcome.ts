@@ -23,6 +23,13 @@ export type Figure = [label: string, value?: string];
 
 const EXTRAS = ['review', 'share'] as const;
 
+export type Proposal = 'new' | 'continue' | 'today' | 'next' | 'share' | 'stats';
+
+export interface Action {
+  command: Proposal | 'review' | 'solution';
+  label: string;
+}
+
 export interface Outcome {
   /** More than one where a move has both won and ended the game, or autoplay has won. */
   headings: Heading[];
@@ -30,14 +37,16 @@ export interface Outcome {
   kind: 'win' | 'record' | 'loss';
   /** The top tile; once the game is over, how the score compares; and then the news of a daily game. */
   facts: Fact[];
-  action?: { command: 'new' | 'continue' | 'today'; label: string };
+  /** In place of the figures. */
+  picture?: unknown;
+  action?: Action;
   /** A game with no spawn whose score the page hides is measured by its moves. */
-  countsMoves: boolean;
+  countsMoves?: boolean;
   /** What else there is to do next. */
-  extras: (typeof EXTRAS)[number][];
+  extras: Action[];
 }
 
-const ENDINGS = { stuck: 'gameOver', win: 'gameOver', moves: 'outOfMoves', host: 'ended' } as const;
+export const ENDINGS = { stuck: 'gameOver', win: 'gameOver', moves: 'outOfMoves', host: 'ended' } as const;
 
 const VERDICTS = {
   imported: 'noRecordImported',
@@ -61,7 +70,7 @@ function verdictOn({ verdict, copy = 'imported', best }: Snapshot, texts: Texts)
   return { sentence: `${texts.get(copy)}.`, showsSentence: false };
 }
 
-function dailyNews({ daily }: Snapshot, texts: Texts): Fact[] {
+export function dailyNews({ daily }: Pick<Snapshot, 'daily'>, texts: Texts): Fact[] {
   if (!daily) return [];
   const { streak: count, msToNext } = daily;
   const minutes = Math.ceil(msToNext / MINUTE_MS);
@@ -95,7 +104,12 @@ function kindOf({ won, assists, verdict }: Snapshot, countsMoves: boolean): Outc
 }
 
 /** Did the player's own moves win it? */
-export const earnsPrize = ({ won, moves, origin, assists }: Snapshot): boolean =>
+export const earnsPrize = ({
+  won,
+  moves,
+  origin,
+  assists,
+}: Pick<Snapshot, 'won' | 'moves' | 'origin' | 'assists'>): boolean =>
   won && moves > 0 && origin === 'own' && assists.every((assist) => assist === 'undo' || assist === 'hint');
 
 export const showsPrize = (host: Element, game: Snapshot): boolean =>
@@ -103,8 +117,7 @@ export const showsPrize = (host: Element, game: Snapshot): boolean =>
 
 const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysPuzzle', new: 'playAgain' } as const;
 
-/** What Enter and the main button do in a game that is won or over, if the page allows it. */
-export function proposedCommand(
+function usualProposal(
   { status, daily }: Snapshot,
   { controls }: Config,
 ): keyof typeof ACTION_LABELS | undefined {
@@ -113,11 +126,16 @@ export function proposedCommand(
   if (controls.includes('new')) return 'new';
 }
 
+/** What Enter and the main button do in a game that is won or over, if the page allows it. */
+export const proposedCommand = (game: Snapshot, config: Config): Proposal | undefined =>
+  game.puzzle ? config.puzzle!.views.proposal(game) : usualProposal(game, config);
+
 /** The words for a game that is won or over, for the screen and for the live region. */
 export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome | undefined {
   if (game.replaying || game.status === 'playing') return;
+  if (game.puzzle) return config.puzzle!.views.outcome(game, texts);
   const isOver = game.status === 'over';
-  const command = proposedCommand(game, config);
+  const command = usualProposal(game, config);
   // The top tile stands for this one.
   const reached = { sentence: texts.get('reached'), showsSentence: texts.isOverridden('reached') };
   const hasSpawns = game.variant.spawns.length > 0;
@@ -132,6 +150,9 @@ export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome
     countsMoves,
     facts: isOver ? [reached, verdict, ...dailyNews(game, texts), ...cause] : [reached],
     action: command && { command, label: texts.get(ACTION_LABELS[command]) },
-    extras: EXTRAS.filter((name) => isOver && config.controls.includes(name)),
+    extras: EXTRAS.filter((name) => isOver && config.controls.includes(name)).map((name) => ({
+      command: name,
+      label: texts.get(name),
+    })),
   };
 }

@@ -17,7 +17,7 @@ export type PlayerRequest =
   | { type: 'set-board'; board: Board }
   | ({ type: 'choose' } & SettingChoice)
   | { type: 'look-back'; name: 'review' | 'share'; game: FinishedGame }
-  | { type: 'close-dialog' | 'focus-board'; byPointer?: boolean }
+  | { type: 'close-dialog' | 'focus-board'; byPointer?: boolean; toBoard?: boolean }
   | { type: 'redo' | 'go-back' | 'close-editor' };
 
 /** It bubbles, but is not composed: the page never sees it. */

@@ -78,12 +78,26 @@ function atTheBoard({ game, editor }: FrameView): unknown {
   return editor ?? (game.status === 'playing' ? nothing : html`<game-2048-message></game-2048-message>`);
 }
 
+function rowsOf(view: FrameView): unknown {
+  const { game, config, notice, busy } = view;
+  const { bare, controls, puzzles, puzzle } = config;
+  const status = html`<game-2048-status .notice=${notice}></game-2048-status>`;
+  if (puzzles && !puzzle) return notice && status;
+  const views = game.puzzle && puzzle!.views;
+  const header = views?.header ?? html`<game-2048-scores></game-2048-scores>`;
+  return html`${bare ? nothing : html`${header}<game-2048-toolbar .busy=${busy}></game-2048-toolbar>`}
+    <game-2048-board></game-2048-board>
+    <game-2048-table></game-2048-table>
+    ${controls.includes('legend') && !bare ? html`<game-2048-legend></game-2048-legend>` : nothing}
+    ${atTheBoard(view)} ${views?.status(notice) ?? status}
+    ${controls.includes('pad') && !isDocked(view) ? html`<game-2048-pad></game-2048-pad>` : nothing}`;
+}
+
 /** The whole of a widget's shadow root. */
 export function frame(view: FrameView): TemplateResult {
-  const { game, config, texts, dialog, notice, busy, spoken } = view;
+  const { game, config, texts, dialog, spoken } = view;
   const { lang, dir } = texts.marking;
   const { rows, columns } = game.variant.grid;
-  const has = (control: Control) => config.controls.includes(control);
   return html`<div
     class="reset"
     data-theme=${config.theme}
@@ -98,15 +112,7 @@ export function frame(view: FrameView): TemplateResult {
       dir=${dir ?? nothing}
       .style=${`--_speed: ${SPEEDS[config.speed]}; --_size: ${game.rules.size}; --_down: ${rows}; --_across: ${columns}`}
     >
-      <div class=${classesOf(view)} ?inert=${!!dialog}>
-        ${config.bare ? nothing : html`<game-2048-scores></game-2048-scores><game-2048-toolbar .busy=${busy}></game-2048-toolbar>`}
-        <game-2048-board></game-2048-board>
-        <game-2048-table></game-2048-table>
-        ${has('legend') && !config.bare ? html`<game-2048-legend></game-2048-legend>` : nothing}
-        ${atTheBoard(view)}
-        <game-2048-status .notice=${notice}></game-2048-status>
-        ${has('pad') && !isDocked(view) ? html`<game-2048-pad></game-2048-pad>` : nothing}
-      </div>
+      <div class=${classesOf(view)} ?inert=${!!dialog}>${rowsOf(view)}</div>
       ${dialog ?? nothing}
       <div class="hidden live" role="status" aria-live="polite" .textContent=${spoken}></div>
     </div>

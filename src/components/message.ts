@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type CommandName, COMMANDS } from '../commands/commands.js';
 import {
+  type Action,
   earnsPrize,
   type Fact,
   type Figure,
@@ -58,8 +58,8 @@ export class Message extends Component {
       </div>
       <div class="actions">
         ${isTakenOver ? nothing : html`<slot name="actions"></slot>`}
-        ${action ? this.#button(action.command, action.label, !isLedByPage) : nothing}
-        ${extras.map((name) => this.#button(name, texts.get(COMMANDS[name].label), !isLedByPage && !action && name === extras.at(-1)))}
+        ${action ? this.#button(action, !isLedByPage) : nothing}
+        ${extras.map((extra) => this.#button(extra, !isLedByPage && !action && extra === extras.at(-1)))}
       </div>
     </div>`;
   }
@@ -82,19 +82,22 @@ export class Message extends Component {
   }
 
   /** A screen reader gets the sentences, which say what the figures show. Those of a waiting win leave out the score. */
-  #result({ facts, countsMoves }: Outcome, { isModest }: { isModest: boolean }): TemplateResult {
+  #result({ facts, countsMoves, picture }: Outcome, { isModest }: { isModest: boolean }): TemplateResult {
     const [, verdict, ...daily] = facts.map((fact) => fact.figure && figure(fact.figure));
     const measure = countsMoves ? 'moves' : 'score';
     const total = this.texts.number(this.game[measure]);
+    const score =
+      isModest || countsMoves
+        ? figure([this.texts.get(measure), total])
+        : html`<strong class="total" .style=${`--_width: ${widthOf(total)}`} .textContent=${total}></strong>`;
     return html`<div class="tally" aria-hidden=${this.game.status === 'over'}>
-        ${isModest || countsMoves ? figure([this.texts.get(measure), total]) : html`<strong class="total" .style=${`--_width: ${widthOf(total)}`} .textContent=${total}></strong>`}
-        ${verdict}
+        ${picture ?? score} ${verdict}
       </div>
       ${daily.some(Boolean) ? html`<div class="tally daily" aria-hidden="true">${daily}</div>` : nothing}
       ${facts.map(sentence)}`;
   }
 
-  #button(name: CommandName, label: string, isMain: boolean): TemplateResult {
+  #button({ command: name, label }: Action, isMain: boolean): TemplateResult {
     const press = ({ currentTarget }: Event) => {
       const request = { type: 'command', name } as const;
       if (name !== 'review' && name !== 'share') return this.pressAndLeave(request);

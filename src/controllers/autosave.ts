@@ -4,6 +4,7 @@ import { type Host, listenWhileConnected } from '../platform/host.js';
 import { getOrAdd } from '../platform/maps.js';
 import { warnOnce } from '../platform/warn.js';
 import { ProgressStorage } from '../storage/progress-storage.js';
+import { storedPuzzleResults } from '../storage/puzzle-key.js';
 import { SafeStorage } from '../storage/safe-storage.js';
 import { Seats } from '../storage/seats.js';
 import type { GameStore } from '../store/game-store.js';
@@ -47,11 +48,19 @@ export class AutosaveController implements ReactiveController {
   }
 
   /** Switches to the game that these options call for. */
-  open({ ruleSet, storageKey, given, controls, welcomesVariants }: Config): void {
+  open(config: Config): void {
+    const { given, controls, puzzles, storageKey } = config;
     this.#isOpen = true;
     const { storage } = this;
-    const dateRules = { ruleSet, timeZone: given.timeZone, oneAttempt: !controls.includes('new') };
-    this.#store.use({ ...dateRules, welcomesVariants, storageKey, storage, seats: storage && this.#seats });
+    this.#store.use({
+      puzzleResults: () => storage && storedPuzzleResults(storage.raw, storageKey),
+      ...config,
+      timeZone: given.timeZone,
+      oneAttempt: !controls.includes('new'),
+      isFleeting: !!puzzles,
+      storage,
+      seats: storage && this.#seats,
+    });
   }
 
   hostConnected(): void {

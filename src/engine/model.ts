@@ -75,7 +75,8 @@ export class GameModel implements History {
 
   get ending(): Ending | null {
     const { afterWin, maxMoves } = this.rules;
-    if (isStuck(this.cells, this.variant)) return 'stuck';
+    // A board is empty only while it waits for a puzzle.
+    if (isStuck(this.cells, this.variant) && this.topTile) return 'stuck';
     if (this.halted && afterWin === 'stop') return 'win';
     // After a win, since joining the last two tiles is how such a game is won.
     if (isSpent(this.cells, this.variant)) return 'stuck';

@@ -1,11 +1,12 @@
 import type { ENGLISH_PANELS } from './english-panels.js';
+import type { ENGLISH_PUZZLES } from './english-puzzles.js';
 import type { ENGLISH } from './english.js';
 
 /** Text with `{name}` placeholders, or one such text for each plural form of `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
 export type MainKey = keyof typeof ENGLISH;
-export type MessageKey = MainKey | keyof typeof ENGLISH_PANELS;
+export type MessageKey = MainKey | keyof typeof ENGLISH_PANELS | keyof typeof ENGLISH_PUZZLES;
 
 /** Any texts, by key. */
 export type Messages = Partial<Record<MessageKey, Message>>;

@@ -19,8 +19,9 @@ export class FeatureCalls {
   }
 
   async hint(): Promise<Direction | null> {
-    const { turn, canMove } = this.#store;
-    return canMove ? (await this.#loader.use('assistant')).hint(turn) : null;
+    const { turn, canMove, state } = this.#store;
+    if (!canMove || !state.topTile) return null;
+    return (await this.#loader.use(state.puzzle ? 'puzzles' : 'assistant')).hint(turn);
   }
 
   /** The page may open what `controls` leaves out, and in place of another dialog. */
@@ -30,6 +31,7 @@ export class FeatureCalls {
   ): Promise<void> {
     const focus = noteFocus(this.#host);
     const check = () => {
+      if (name === 'review' && this.#store.state.puzzle) throw new Error('A puzzle has no review');
       if (name === 'review' && !finished && !this.#store.canReview)
         throw new Error('The review cannot be opened while a game is being played');
     };

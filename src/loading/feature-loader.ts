@@ -2,7 +2,7 @@ import { canLoad, type Chunk, type ChunkName, loadChunk } from '../platform/chun
 import type { Host } from '../platform/host.js';
 import type { Services } from './services.js';
 
-type FeatureName = 'panels' | 'review' | 'assistant' | 'sound' | 'legend';
+type FeatureName = 'panels' | 'review' | 'assistant' | 'sound' | 'legend' | 'puzzles';
 type Features = { [Name in FeatureName]: ReturnType<Chunk<Name>['attach']> };
 
 /** The way from a widget to all that loads on first use. */

@@ -21,6 +21,10 @@ export interface Services {
   hasOpenPanel: () => boolean;
   /** Tells the page's developer, once. */
   warn: (problem: unknown) => undefined;
+  /** Has what is in force worked out again, at once. */
+  refresh: () => void;
+  loadPanels: () => Promise<unknown>;
+  loadPuzzles: () => Promise<{ importResults(text: string, storageKey: string): void }>;
   /** These two tell the player of no failure, which is left to the caller. */
   loadWeights: WeightsLoader;
   openJudge: JudgeOpener;

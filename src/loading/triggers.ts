@@ -35,10 +35,11 @@ export class FeatureTriggers implements ReactiveController {
   followOptions(): void {
     const { attached } = this.#loader;
     const { warn } = this.#services;
-    const { sound, controls, migrateOriginal, storageKey } = this.#services.config();
+    const { sound, controls, puzzles, migrateOriginal, storageKey } = this.#services.config();
     const storage = this.#services.storage();
     if (sound && !('sound' in attached)) this.#loader.use('sound').catch(warn);
     if (controls.includes('legend') && !('legend' in attached)) this.#loader.use('legend').catch(warn);
+    if (puzzles && !('puzzles' in attached)) this.#services.loadPuzzles().catch(warn);
     if (migrateOriginal && storage && awaitsMigration(storage, storageKey))
       this.#loader.use('panels').then(({ transfer }) => transfer.migrateOriginal(), warn);
   }

@@ -15,6 +15,7 @@ import {
   messageTable,
   type OptionParser,
   pictureList,
+  puzzleList,
   type Theme,
   THEMES,
 } from './parsers.js';
@@ -68,6 +69,12 @@ export class OptionsElement extends LitElement {
 
   /** A starting board, rows split by `/`: `2 2 0/0 # 0`. 0 is an empty cell, and `#` a wall. It sets the rows and columns. Only if it has no tile does it get start tiles. */
   @option(RULE_PARSERS.position, null) position!: Board | null;
+
+  /** Puzzles in place of the game: `daily`, `levels`, or up to 100 positions of your own with `;` between them. It wins over every other rule but, for your own, `merge-rule`. */
+  @option(puzzleList, null) puzzles!: string | null;
+
+  /** Which of the `puzzles` to open: a date, or a number from 1. Without it, today's or the first unsolved one opens. */
+  @option(freeText, null) puzzleId!: string | null;
 
   /** The game is over after this many moves, from 1 to 1,000,000, or `none`. The moves left are shown. */
   @option(RULE_PARSERS.maxMoves, RULES.maxMoves) maxMoves!: number | 'none';

@@ -1,4 +1,4 @@
-import { freeText, type Parser, splitList } from '../engine/values.js';
+import { freeText, type Parser, splitList, tidy } from '../engine/values.js';
 import type { Messages } from '../i18n/messages.js';
 
 export const THEMES = ['auto', 'light', 'dark', 'contrast', 'coral', 'console', 'brand'] as const;
@@ -78,6 +78,15 @@ export const labelList: Parser<string[]> = {
 export const gameCode: OptionParser<string> = {
   accepts: 'a game code',
   take: (raw) => (typeof raw === 'string' ? raw.trim() : undefined),
+  read: () => undefined,
+};
+
+const MAX_PUZZLES_LENGTH = 100_000;
+
+/** The positions are read when the puzzles have loaded. */
+export const puzzleList: OptionParser<string> = {
+  accepts: 'daily, levels, or positions with ; between them, in up to 100,000 characters',
+  take: (raw) => (typeof raw === 'string' && raw.length <= MAX_PUZZLES_LENGTH ? tidy(raw) : undefined),
   read: () => undefined,
 };
 

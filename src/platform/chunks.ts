@@ -7,6 +7,7 @@ const CHUNKS = {
   weights: () => import('../ai/weights.js'),
   review: () => import('../features/review/index.js'),
   'weights-3x3': () => import('../ai/weights-3x3.js'),
+  puzzles: () => import('../features/puzzles/index.js'),
   legend: () => import('../features/legend/index.js'),
   sound: () => import('../features/sound/index.js'),
   celebration: () => import('../features/celebration/index.js'),

@@ -19,6 +19,8 @@ export interface Stats {
   /** Consecutive dates with a game, up to today or yesterday. */
   streak: number;
   bestStreak: number;
+  /** The best of each puzzle of the widget's `puzzles`, by its id. */
+  puzzles: Record<string, { moves: number; par: number; stars: 1 | 2 | 3 }>;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -42,7 +44,7 @@ export function mergeResults(a: Results, b: Results): Results {
 const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
 
 export function statsOf(results: Results, today: string): Stats {
-  const stats: Stats = { played: results.size, won: 0, topTiles: {}, streak: 0, bestStreak: 0 };
+  const stats: Stats = { played: results.size, won: 0, topTiles: {}, streak: 0, bestStreak: 0, puzzles: {} };
   const dates = new Set<string>();
   for (const { date, tile, won } of results.values()) {
     if (won) stats.won++;

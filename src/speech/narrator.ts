@@ -93,7 +93,9 @@ export class Narrator {
       const outcome = outcomeOf(game, config(), texts);
       const sentences = [
         ...opening(texts),
-        `${texts.get('score')} ${texts.number(game.score)}.`,
+        game.puzzle
+          ? config().puzzle!.views.tally(game, texts)
+          : `${texts.get('score')} ${texts.number(game.score)}.`,
         game.movesLeft !== null && !outcome && `${texts.get('movesLeft')} ${texts.number(game.movesLeft)}.`,
         ...(outcome ? this.#wordsOf(outcome, game) : []),
         outcome?.action &&

@@ -39,7 +39,7 @@ export class SafeStorage {
   }
 
   /** Gives undefined if there is nothing, or nothing readable: that is moved aside, untouched. */
-  read<Value>(key: string, format: Format<Value>): Value | undefined {
+  read<Value>(key: string, format: Pick<Format<Value>, 'read'>): Value | undefined {
     const text = this.get(key);
     try {
       return text === null ? undefined : format.read(text);

@@ -15,6 +15,8 @@ export interface Place {
   storage?: ProgressStorage;
   /** Those of the widget's document. None while it is in no document, or doesn't save. */
   seats?: Seats;
+  /** Its own progress is neither stored nor kept, as for a puzzle. That of other rule sets still is. */
+  isFleeting?: boolean;
 }
 
 const withoutGames = (progress: Progress): Progress => ({ ...progress, games: [], retired: [] });
@@ -65,7 +67,7 @@ export class ProgressTracker implements SeatHolder {
   }
 
   get isAllSaved(): boolean {
-    return !this.#isUnsaved && !this.#unsaved.size;
+    return !(this.#isUnsaved && !this.#place.isFleeting) && !this.#unsaved.size;
   }
 
   /** Notes a change of the player's. */
@@ -78,7 +80,8 @@ export class ProgressTracker implements SeatHolder {
   open(place: Place): void {
     const switchesStorage = place.storage !== this.#place.storage;
     this.leave();
-    if (this.#isUnsaved || (!place.storage && this.#isInUse)) this.#unsaved.set(this.address, this.progress);
+    const isWorthKeeping = this.#isUnsaved || (!place.storage && this.#isInUse);
+    if (isWorthKeeping && !this.#place.isFleeting) this.#unsaved.set(this.address, this.progress);
     this.#enter(place);
     const waiting = this.#takeUnsaved();
     this.progress = mergeProgress(waiting ?? NO_PROGRESS, this.#readAround());
@@ -206,7 +209,7 @@ export class ProgressTracker implements SeatHolder {
   #enter(place: Place, wantedSeat?: number): void {
     this.#place = place;
     this.#seat = place.seats?.claim(place.name, this, wantedSeat) ?? wantedSeat ?? 0;
-    this.#stored = place.storage?.saveAt(this.address);
+    this.#stored = place.isFleeting ? undefined : place.storage?.saveAt(this.address);
   }
 
   /** What memory and storage hold of one seat. */

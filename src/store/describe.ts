@@ -23,9 +23,10 @@ function copyNameOf({ imported, retried, model }: SavedGame): CopyName | undefin
   if (imported) return model.assists.includes('takeover') ? 'takenOver' : 'imported';
 }
 
-export function stateOf({ current, records }: GameLibrary, { replay, autoplaying }: Scene): ElementState {
+export function stateOf(library: GameLibrary, { replay, autoplaying }: Scene): ElementState {
+  const { current, records, setup } = library;
   const origin = current.imported ? 'import' : 'own';
-  return {
+  const state: Omit<ElementState, 'puzzle'> = {
     ...(replay?.shown ?? current.model).state,
     best: records.score,
     bestTile: records.tile,
@@ -33,6 +34,7 @@ export function stateOf({ current, records }: GameLibrary, { replay, autoplaying
     origin: replay ? 'replay' : origin,
     canUndo: !replay && current.model.canUndo,
   };
+  return { ...state, puzzle: setup.puzzle?.stateOf(state) ?? null };
 }
 
 export function snapshotOf(library: GameLibrary, scene: Scene): Snapshot {

@@ -14,13 +14,16 @@ import { writeExport } from '../storage/formats/progress.js';
 import type { Seats } from '../storage/seats.js';
 import { type Place, ProgressTracker } from '../storage/tracker.js';
 import { Calendar, type DateRules } from './calendar.js';
-import type { KeptGame, WayBack } from './snapshot.js';
+import type { KeptGame, PuzzleInPlay, WayBack } from './snapshot.js';
 
 /** Which games a widget plays, and where it keeps them. */
 export interface Setup extends Omit<Place, 'name'>, DateRules {
   storageKey: string;
   /** May a variant that the player took over on another page come onto the board? */
   welcomesVariants?: boolean;
+  puzzle?: PuzzleInPlay;
+  /** As they are stored, for an export. */
+  puzzleResults?: () => string | undefined;
 }
 
 /** The progress of one rule set, for the widget in one seat. */
@@ -49,6 +52,10 @@ export class GameLibrary {
     this.#tracker = new ProgressTracker(onOutsideChange);
   }
 
+  get setup(): Setup {
+    return this.#setup;
+  }
+
   get progress(): Progress {
     return this.#tracker.progress;
   }
@@ -62,7 +69,7 @@ export class GameLibrary {
   }
 
   get stats(): Stats {
-    return statsOf(this.#tracker.results, this.today);
+    return this.#setup.puzzle?.stats ?? statsOf(this.#tracker.results, this.today);
   }
 
   get hasBegun(): boolean {
@@ -116,13 +123,15 @@ export class GameLibrary {
     const hasOtherZone = setup.timeZone !== this.#setup?.timeZone;
     const tracker = this.#tracker;
     const before = tracker.place;
-    const { storage, seats } = setup;
-    const place = { name: ruleSetName(setup.storageKey, setup.ruleSet), storage, seats };
+    const { storage, seats, isFleeting, puzzle } = setup;
+    const name = isFleeting ? `puzzle ${puzzle?.name}` : ruleSetName(setup.storageKey, setup.ruleSet);
+    const place = { name, storage, seats, isFleeting };
     if (place.name !== before.name) {
       tracker.sync({ thorough: true });
       if (this.current?.imported) this.goBack();
       this.#adopt(setup);
       tracker.open(place);
+      if (puzzle) tracker.update({ games: [savedGameOf(puzzle.firstGame)] });
       return { reason: this.ensureGame(), hasOtherZone };
     }
     this.#adopt(setup);
@@ -231,7 +240,7 @@ export class GameLibrary {
   }
 
   export(): string {
-    return writeExport(this.saves);
+    return writeExport(this.saves, this.#setup.puzzleResults?.());
   }
 
   *receive(saves: Save[]): Generator<void, Receipt> {

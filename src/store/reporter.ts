@@ -26,11 +26,14 @@ export class Reporter {
   }
 
   change(reason: ChangeReason, before: GameEvent[] = []): void {
-    const { current, records } = this.#library;
+    const { current, records, setup } = this.#library;
     const { game, model } = this.#last;
     if (model !== current.model && model?.status === 'over' && model.moves) this.#scene.finished = game;
     this.#last = { game: current, model: current.model, records };
     const state = stateOf(this.#library, this.#scene);
+    setup.puzzle?.follow(current.model, state);
+    // Until the first puzzle has come, there is no game to tell of.
+    if (setup.isFleeting && !setup.puzzle) return;
     this.events.send([...before, { type: 'gamechange', detail: { reason, state } }]);
   }
 

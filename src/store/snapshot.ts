@@ -1,5 +1,5 @@
 // What the store hands out: plain values, through which nothing in it can be changed.
-import type { ReadonlyGame } from '../engine/model.js';
+import type { GameModel, ReadonlyGame } from '../engine/model.js';
 import type { Board, Direction, GameRules } from '../engine/types.js';
 import type { Variant } from '../engine/variant.js';
 import type { Stats } from '../progress/results.js';
@@ -41,6 +41,20 @@ export interface Replay {
   readonly shown: ReadonlyGame;
   /** The player has seen its review. */
   readonly reviewed?: boolean;
+  /** With this, it plays at once, and at this pace. */
+  readonly stepMs?: number;
+}
+
+/** An open puzzle, as the store sees it. It keeps its own results, and the game that is under way. */
+export interface PuzzleInPlay {
+  /** Differs for each opening. */
+  readonly name: string;
+  readonly firstGame: GameModel;
+  readonly stats: Stats;
+  /** Null for a game that is not this puzzle, such as an imported one. */
+  stateOf(state: Omit<ElementState, 'puzzle'>): ElementState['puzzle'];
+  /** Hears of each change before the page does. */
+  follow(game: ReadonlyGame, state: ElementState): void;
 }
 
 /** An unfinished game that the player may go back to. */

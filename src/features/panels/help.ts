@@ -77,8 +77,11 @@ export class HelpPanel extends Dialog {
     const chances = spawns.map(({ value, chance }) => `${texts.tile(value)} (${percent.format(chance)})`);
     // Among words that run from right to left, numbers and brackets would change places.
     const isolated = (chance: string) => (texts.marking.dir === 'ltr' ? chance : `\u2066${chance}\u2069`);
+    const howToMove = paragraph(texts.get('startSwipe'), ...this.#howToMove());
+    if (this.game.puzzle)
+      return [howToMove, ...this.config.puzzle!.views.help(texts).map((text) => paragraph(text))];
     return [
-      paragraph(texts.get('startSwipe'), ...this.#howToMove()),
+      howToMove,
       paragraph(
         goalOf(this.game, texts),
         target !== 'none' && afterWin === 'stop' && this.text('helpStop'),

@@ -84,10 +84,12 @@ export class PanelsController implements ReactiveController {
     if (this.#dialog && this.#isByPage) this.closeDialog();
   }
 
-  closeDialog(byPointer = false): void {
+  closeDialog({ byPointer = false, toBoard = false } = {}): void {
     // As after any click on the toolbar, the keys are the board's again.
     const opener =
-      byPointer && this.#opener?.matches('.more') && this.#services.store.canMove ? null : this.#opener;
+      toBoard || (byPointer && this.#opener?.matches('.more') && this.#services.store.canMove)
+        ? null
+        : this.#opener;
     if (this.#focused?.closest('[role=dialog]')) void this.#returnFocus(opener);
     this.#dialog = this.#finished = this.#opener = undefined;
     this.#host.requestUpdate();

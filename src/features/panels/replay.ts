@@ -32,6 +32,10 @@ export class ReplayPanel extends Panel {
     return super.shouldUpdate() && !!this.store.replay;
   }
 
+  protected override firstUpdated(): void {
+    if (this.store.replay?.stepMs) this.#play();
+  }
+
   protected override render(): TemplateResult {
     const { whole, shown } = this.store.replay!;
     const { moves } = shown;
@@ -124,7 +128,7 @@ export class ReplayPanel extends Panel {
     this.timer = setInterval(() => {
       this.#show(this.store.game.moves + 1);
       if (this.#isAtEnd) this.#pause();
-    }, STEP_MS);
+    }, this.store.replay?.stepMs ?? STEP_MS);
   }
 
   #pause(): void {

@@ -81,7 +81,8 @@ export class SettingsPanel extends Dialog {
         ${canVibrate() ? this.#switch('vibration', vibration) : nothing}
         ${this.#switch('pad', controls.includes('pad'))}
         ${keys === 'page' ? this.#switch('letterKeys', letterKeys) : nothing}
-        ${keys !== 'none' && letterKeys ? this.#switch('vimKeys', vimKeys) : nothing} ${this.#clearBest()}
+        ${keys !== 'none' && letterKeys ? this.#switch('vimKeys', vimKeys) : nothing}
+        ${this.config.puzzle ? nothing : this.#clearBest()}
       </div>
     </div>`;
   }

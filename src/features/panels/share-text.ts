@@ -5,7 +5,7 @@ import type { Board } from '../../engine/types.js';
 /** A game as it is posted. */
 export interface Post {
   summary: string;
-  squares: string;
+  squares?: string;
   /** A web address, which a share sheet takes apart from the text. */
   url?: string;
   /** Stands in for a link where the page's address can't carry one. */

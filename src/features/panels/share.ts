@@ -67,13 +67,13 @@ export class SharePanel extends Dialog {
   /** Right after Play again, it is the last game that the player means. */
   #wayToLastGame(): unknown {
     const game = this.store.finishedGame;
-    if (!game || this.finished || this.game.moves || this.game.replaying) return nothing;
+    if (!game || this.finished || this.game.moves || this.game.replaying || this.game.puzzle) return nothing;
     const lookBack = () => this.request({ type: 'look-back', name: 'share', game });
     return html`<div class="actions fill">${this.button(this.text('lastGame'), lookBack)}</div>`;
   }
 
   #preview(): TemplateResult {
-    const { summary, squares, url, code } = this.#post;
+    const { summary, squares = '', url, code } = this.#post;
     const rows = squares.split('\n');
     // Drawn, since not every device has a font with these emoji.
     const square = (emoji: string) => html`<i .style=${`background: ${SQUARE_COLORS[emoji]}`}></i>`;
@@ -131,6 +131,7 @@ export class SharePanel extends Dialog {
 
   #describe(): Post {
     const { store, game, texts, config } = this;
+    if (game.puzzle) return config.puzzle!.views.post(texts);
     const subject = this.finished ?? { ...game, model: store.game };
     const { model, copy, assisted } = subject;
     const isReplay = !this.finished && game.replaying;

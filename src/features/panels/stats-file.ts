@@ -1,3 +1,4 @@
+import type { Services } from '../../loading/services.js';
 import type { GameStore } from '../../store/game-store.js';
 import { importProgress, MAX_PROGRESS_LENGTH, ProgressError } from '../transfer/import-progress.js';
 
@@ -20,10 +21,13 @@ export function saveProgress(store: GameStore): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-export async function openProgress(store: GameStore, file: File, storageKey: string): Promise<FileOutcome> {
+export async function openProgress(
+  { store, config, loadPuzzles }: Services,
+  file: File,
+): Promise<FileOutcome> {
   if (file.size > MAX_PROGRESS_LENGTH) return { refusal: 'fileTooLarge' };
   try {
-    return await importProgress(store, await file.text(), storageKey);
+    return await importProgress(store, await file.text(), config().storageKey, loadPuzzles);
   } catch (error) {
     return { refusal: error instanceof ProgressError ? REFUSALS[error.reason] : 'fileUnreadable' };
   }

@@ -32,6 +32,7 @@ export class StatsPanel extends Dialog {
   }
 
   protected content(): TemplateResult {
+    if (this.config.puzzle) return html`${this.config.puzzle.views.archive}${this.#file()}`;
     const { stats, keptGames: kept } = this.store;
     return html`<h3 class="caption" .textContent=${nameOfRules(this.config.ruleSet, this.texts)}></h3>
       <dl class="figures">
@@ -157,7 +158,7 @@ export class StatsPanel extends Dialog {
     // Emptied, so that the same file can be chosen again and its outcome is said again.
     input.value = '';
     this.outcome = undefined;
-    this.outcome = await openProgress(this.store, file, this.config.storageKey);
+    this.outcome = await openProgress(this.services, file);
     await this.reveal('.file-outcome');
   }
 }

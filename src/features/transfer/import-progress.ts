@@ -2,12 +2,18 @@ import { CHECKSUM_LENGTH, seal } from '../../engine/envelope.js';
 import type { GameModel } from '../../engine/model.js';
 import { parseRules, toRuleSet } from '../../engine/rules.js';
 import type { GameRules } from '../../engine/types.js';
+import type { Services } from '../../loading/services.js';
 import { ruleSetName } from '../../storage/address.js';
 import { ALL_RULES_IN_KEY } from '../../storage/formats/older-releases.js';
-import { EXPORT_TAGS, type ExportedSave, readPieces } from '../../storage/formats/progress.js';
+import {
+  EXPORT_TAGS,
+  type ExportedPuzzles,
+  type ExportedSave,
+  readPieces,
+} from '../../storage/formats/progress.js';
 import { check, isCount } from '../../storage/formats/sealed.js';
 import type { GameStore, Receipt, Save } from '../../store/game-store.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../../platform/slices.js';
 
 export const MAX_PROGRESS_LENGTH = 5_000_000;
 
@@ -61,24 +67,38 @@ function readSave(exported: ExportedSave, storageKey: string): Save {
 }
 
 /** Reads all of the text before any of it is used, so that it is taken whole or not at all. */
-function* readExport(json: string, storageKey: string): Generator<void, Save[]> {
+function* readExport(text: string, storageKey: string): Generator<void, { saves: Save[]; puzzles?: string }> {
+  const json = unwrap(text);
   const saves: Save[] = [];
+  let puzzles: string | undefined;
   try {
-    const exported = JSON.parse(json) as ExportedSave[];
+    const exported = JSON.parse(json) as (ExportedSave | ExportedPuzzles)[];
     check(Array.isArray(exported));
-    for (const save of exported) {
+    for (const entry of exported) {
       yield;
-      saves.push(readSave(save, storageKey));
+      if ('puzzles' in entry) puzzles = entry.puzzles;
+      else saves.push(readSave(entry, storageKey));
     }
   } catch (error) {
     throw new ProgressError('damaged', (error as Error).message);
   }
-  return saves;
+  return { saves, puzzles };
 }
 
-function* merge(store: GameStore, text: string, storageKey: string): Generator<void, Receipt> {
-  return yield* store.receive(yield* readExport(unwrap(text), storageKey));
+export async function importProgress(
+  store: GameStore,
+  text: string,
+  storageKey: string,
+  loadPuzzles?: Services['loadPuzzles'],
+): Promise<Receipt> {
+  const { saves, puzzles } = await inSlices(readExport(text, storageKey));
+  if (puzzles !== undefined) {
+    const keeper = await loadPuzzles!();
+    try {
+      keeper.importResults(puzzles, storageKey);
+    } catch (error) {
+      throw new ProgressError('damaged', (error as Error).message);
+    }
+  }
+  return inSlices(store.receive(saves));
 }
-
-export const importProgress = (store: GameStore, text: string, storageKey: string): Promise<Receipt> =>
-  inSlices(merge(store, text, storageKey));

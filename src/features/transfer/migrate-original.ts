@@ -8,7 +8,7 @@ import { ruleSetName } from '../../storage/address.js';
 import { awaitsMigration, migrationMark } from '../../storage/original-game.js';
 import type { SafeStorage } from '../../storage/safe-storage.js';
 import type { GameStore } from '../../store/game-store.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../../platform/slices.js';
 
 /** After a game that nobody has touched, and before any that was played here. */
 const BEFORE_ANY_PLAY = 2;

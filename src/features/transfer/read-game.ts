@@ -7,7 +7,7 @@ import { rewind } from '../../engine/rewind.js';
 import { isClassic } from '../../engine/variant.js';
 import type { Config } from '../../options/config.js';
 import type { Replay } from '../../store/snapshot.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../../platform/slices.js';
 
 const CHECKSUM = /^[\da-f]+$/;
 /** These two keep a long, damaged code quick to refuse. */

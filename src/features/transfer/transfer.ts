@@ -36,8 +36,8 @@ export class Transfer {
   }
 
   async importProgress(text: string): Promise<void> {
-    const { store, config, notice } = this.#services;
-    const { gaveWay: count } = await importProgress(store, text, config().storageKey);
+    const { store, config, notice, loadPuzzles } = this.#services;
+    const { gaveWay: count } = await importProgress(store, text, config().storageKey, loadPuzzles);
     if (count) notice.show((texts) => panelText(texts, 'fileGaveWay', { count }));
   }
 

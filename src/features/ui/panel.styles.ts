@@ -190,6 +190,9 @@ export const panelStyles = css`
     font-size: min(2em, 55cqw / var(--_across), 22cqh / var(--_down));
     forced-color-adjust: none;
   }
+  .squares:empty {
+    display: none;
+  }
   .squares i {
     border: 1px solid var(--_line);
     border-radius: 15%;

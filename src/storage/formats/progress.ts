@@ -61,13 +61,16 @@ export const PIECE_WRITERS: Record<Piece, (progress: Progress) => string | null>
 };
 
 /** Release 2 reads only the first. */
-export const EXPORT_TAGS = { classic: 'x1-', withVariants: 'x2-' };
+export const EXPORT_TAGS = { classic: 'x1-', withVariants: 'x2-', withPuzzles: 'x3-' };
 
 /** One save in an export. `slot` is its seat, and `rules` the rule set's name without its storage key. */
 export type ExportedSave = { slot: number; rules: unknown[] } & Partial<Record<Piece, string>>;
 
+/** In an export, it follows the saves. */
+export type ExportedPuzzles = { puzzles: string };
+
 /** Its reader loads on first use, in features/transfer/import-progress.ts. */
-export function writeExport(saves: [Address, Progress][]): string {
+export function writeExport(saves: [Address, Progress][], puzzles?: string): string {
   let tag = EXPORT_TAGS.classic;
   const exported = saves.flatMap(([address, progress]): ExportedSave | [] => {
     const [, ...rules] = JSON.parse(nameAt(address)) as unknown[];
@@ -78,5 +81,6 @@ export function writeExport(saves: [Address, Progress][]): string {
     if (isVariantAt(address) || progress.games.some(isVariant)) tag = EXPORT_TAGS.withVariants;
     return { slot: parseInt(address), rules, ...Object.fromEntries(pieces) };
   });
-  return seal(tag + JSON.stringify(exported));
+  if (!puzzles) return seal(tag + JSON.stringify(exported));
+  return seal(EXPORT_TAGS.withPuzzles + JSON.stringify([...exported, { puzzles }]));
 }

@@ -1,0 +1,106 @@
+import { html } from 'lit';
+import {
+  type Action,
+  dailyNews,
+  ENDINGS,
+  type Fact,
+  type Outcome,
+  type Proposal,
+} from '../../commands/outcome.js';
+import type { Texts } from '../../i18n/texts.js';
+import type { Snapshot } from '../../store/snapshot.js';
+import type { Shown } from './shown.js';
+import { stars } from './stars.js';
+import { puzzleText } from './texts.js';
+
+/** As many as fit into a row on a phone. */
+const MOST_BUTTONS = 3;
+
+const told = (sentence: string, showsSentence = true): Fact => ({ sentence, showsSentence });
+
+/** What to do next, the best first. Over par that is another try. */
+export function commandsAfter(
+  shown: Shown,
+  { moves, puzzle }: Snapshot,
+): [main?: Proposal, ...Action['command'][]] {
+  const { id, par, series, services } = shown;
+  const { controls } = services.config();
+  const offered = (...commands: (Proposal | 'solution')[]) =>
+    commands.filter((command) =>
+      command === 'next'
+        ? series.after(id)
+        : controls.some((control) => control === (command === 'solution' ? 'hint' : command)),
+    );
+  const atPar = series.isDaily ? offered('next', 'share', 'stats') : offered('next', 'stats', 'share');
+  const overPar = series.isDaily
+    ? offered('new', 'share', 'solution', 'next')
+    : offered('new', 'next', 'solution', 'share');
+  const solved = moves === par ? [...atPar, ...offered('new')] : overPar;
+  const commands = (puzzle!.stars ? solved : offered('new', 'solution')).slice(0, MOST_BUTTONS);
+  // Enter must not give the solution away.
+  return (commands[0] === 'solution' ? [undefined, ...commands] : commands) as ReturnType<
+    typeof commandsAfter
+  >;
+}
+
+function actionOf(command: Action['command'], { series }: Shown, texts: Texts): Action {
+  const labels: Partial<Record<Action['command'], string>> = {
+    new: texts.get('playAgain'),
+    next: series.isDaily ? texts.get('todaysPuzzle') : puzzleText(texts, 'next'),
+    solution: puzzleText(texts, 'solution'),
+    share: texts.get('share'),
+    stats: texts.get('stats'),
+  };
+  return { command, label: labels[command]! };
+}
+
+function remarkOn(
+  { par, isHinted, series }: Shown,
+  { moves, puzzle }: Snapshot,
+  texts: Texts,
+): string | false {
+  if (!puzzle!.stars) return puzzleText(texts, 'noStars');
+  if (moves > par) return puzzleText(texts, 'tryForPar', { count: par });
+  if (isHinted) return puzzleText(texts, 'starsAfterHint');
+  return !series.isDaily && !series.firstUnsolved && puzzleText(texts, 'allSolved');
+}
+
+function newsOfDay({ series, id }: Shown, texts: Texts): Fact[] {
+  if (!series.isDaily) return [];
+  const { streak } = series.stats;
+  return dailyNews({ daily: { streak, msToNext: series.after(id) ? 0 : series.msToNextDate } }, texts).filter(
+    // The button says that today's puzzle is waiting.
+    ({ figure }) => figure || !series.after(id),
+  );
+}
+
+export function endingOf(shown: Shown, game: Snapshot, texts: Texts): Outcome {
+  const [main, ...others] = commandsAfter(shown, game);
+  const buttons = {
+    action: main && actionOf(main, shown, texts),
+    extras: others.map((command) => actionOf(command, shown, texts)),
+  };
+  if (!game.won) {
+    const facts = game.ending === 'stuck' ? [told(puzzleText(texts, 'noSolution'))] : [];
+    const headings = [{ text: texts.get(ENDINGS[game.ending!]), slot: 'gameover' as const }];
+    return { ...buttons, kind: 'loss', headings, facts, countsMoves: true };
+  }
+  const count = game.puzzle!.stars;
+  const heading = texts.prefer(count === 3 ? 'solvedAtPar' : 'solved', 'win');
+  const remark = remarkOn(shown, game, texts);
+  const figure = (label: string, value: number) =>
+    html`<span
+      ><small .textContent=${`${label} `}></small><strong .textContent=${texts.number(value)}></strong
+    ></span>`;
+  return {
+    ...buttons,
+    kind: 'win',
+    headings: [{ text: heading === 'win' ? texts.get(heading) : puzzleText(texts, heading), slot: 'win' }],
+    picture: html`${stars(count)}${figure(texts.get('moves'), game.moves)}${figure(puzzleText(texts, 'par'), shown.par)}`,
+    facts: [
+      told(`${puzzleText(texts, 'stars', { count })}.`, false),
+      told(remark || '', !!remark),
+      ...newsOfDay(shown, texts),
+    ],
+  };
+}

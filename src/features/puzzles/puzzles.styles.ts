@@ -1,0 +1,128 @@
+import { css } from 'lit';
+import { scoreStyles } from '../../components/scores.styles.js';
+import { statusStyles } from '../../components/status.styles.js';
+
+const ownStyles = css`
+  .of-puzzle {
+    --_count: 3;
+  }
+  .of-puzzle .box {
+    min-height: var(--_touch);
+  }
+  button.box {
+    display: block;
+    padding-block: 0;
+    border: 0;
+    font-weight: inherit;
+  }
+  button.box::before {
+    display: none;
+  }
+  button.box b {
+    text-decoration: underline;
+    text-decoration-thickness: 1px;
+    text-underline-offset: 0.1em;
+  }
+
+  .aim {
+    font-weight: 700;
+  }
+  .status:has(.aim) b {
+    flex: none;
+  }
+  /* A finger needs no click to begin. */
+  @media (pointer: coarse) {
+    .how {
+      display: none;
+    }
+  }
+  @container frame (height < 28em) {
+    .how {
+      display: none;
+    }
+  }
+
+  .stars {
+    display: flex;
+    justify-content: center;
+  }
+  .stars svg {
+    width: 1.1em;
+    stroke-width: 1.5;
+    opacity: 0.45;
+  }
+  .stars .earned {
+    fill: #ffc933;
+    opacity: 1;
+  }
+  .tally .stars {
+    font-size: min(2.2em, 16cqw);
+  }
+  .tally .stars ~ span {
+    text-align: center;
+  }
+  .tally .earned {
+    animation: star calc(var(--_duration) * 2) calc(var(--_duration) * 2) ease-out backwards;
+  }
+  .tally .earned:nth-of-type(2) {
+    animation-delay: calc(var(--_duration) * 3);
+  }
+  .tally .earned:nth-of-type(3) {
+    animation-delay: calc(var(--_duration) * 4);
+  }
+  @keyframes star {
+    from {
+      scale: 0;
+    }
+    60% {
+      scale: 1.3;
+    }
+  }
+
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .month h3 {
+    margin: 0;
+    font-size: 1em;
+    text-align: center;
+  }
+  [dir='rtl'] .month svg {
+    scale: -1 1;
+  }
+  .puzzle-grid {
+    display: grid;
+    grid-template-columns: repeat(var(--_columns), minmax(0, 1fr));
+    align-items: center;
+    gap: min(1cqw, 4px);
+    text-align: center;
+  }
+  .puzzle-grid > span {
+    font-size: var(--_text-small);
+  }
+  .dialog .puzzle-grid button:not(.icon) {
+    flex-direction: column;
+    gap: 0;
+    min-width: 0;
+    padding: 0;
+    overflow-wrap: normal;
+  }
+  .puzzle-grid .stars {
+    font-size: min(0.75em, 2.8cqw);
+  }
+  .puzzle-grid .stars:not(:has(.earned)) {
+    visibility: hidden;
+  }
+  .puzzle-grid [aria-current='true'] {
+    border: 2px solid var(--_accent-text);
+  }
+  .archive .figures {
+    grid-template-columns: repeat(auto-fit, minmax(max(22%, 4.5em), 1fr));
+    margin-top: calc(var(--_space) * 2);
+  }
+`;
+
+/** The game's own header and status line, which a puzzle stands in for, are not there to bring theirs. */
+export const puzzleStyles = [scoreStyles, statusStyles, ownStyles];

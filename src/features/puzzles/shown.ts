@@ -1,0 +1,18 @@
+import type { GameRules } from '../../engine/types.js';
+import type { Services } from '../../loading/services.js';
+import type { PuzzleResult } from '../../progress/puzzle-results.js';
+import type { Series } from './series.js';
+
+/** The open puzzle, as its views see it. */
+export interface Shown {
+  readonly id: string;
+  readonly par: number;
+  readonly rules: GameRules;
+  readonly best: PuzzleResult;
+  readonly isHinted: boolean;
+  readonly series: Series;
+  readonly services: Services;
+  readonly location: Location;
+  /** The player's choice of another. */
+  readonly open: (id: string) => Promise<void>;
+}

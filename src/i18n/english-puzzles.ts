@@ -1,0 +1,37 @@
+/** What the puzzles say. It loads with them. */
+export const ENGLISH_PUZZLES = {
+  puzzle: 'Puzzle',
+  level: 'Level',
+  par: 'Par',
+  puzzleGoal: {
+    one: 'Join all tiles into one {tile}. It takes {count} move.',
+    other: 'Join all tiles into one {tile}. It takes {count} moves.',
+  },
+  puzzleTally: 'Moves: {moves}. Par: {par}.',
+  startAgain: 'Start again',
+  tryAgain: 'Try again',
+  next: 'Next',
+  calendar: 'Calendar',
+  allPuzzles: 'All puzzles',
+  puzzleHint: 'Hint (two stars at most)',
+  solution: 'Solution',
+  noSolution: 'No solution is left from here. Undo, or start again.',
+  solutionUnknown: 'No solution was found from here. Undo, or start again.',
+  solved: 'Solved!',
+  solvedAtPar: 'Perfect!',
+  stars: { one: '{count} star of 3', other: '{count} stars of 3' },
+  tryForPar: { one: 'Can you do it in {count} move?', other: 'Can you do it in {count} moves?' },
+  starsAfterHint: 'After a hint or the solution, a puzzle gives two stars at most.',
+  noStars: 'An edited or imported game earns no stars.',
+  allSolved: 'You have solved them all.',
+  puzzleMissing: 'The puzzle of that link is not here, or not yet.',
+  unsolved: 'not solved',
+  solvedCount: 'Solved',
+  starCount: 'Stars',
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  helpPar:
+    'No new tiles appear. Par is the fewest moves that join them all. You get three stars at par, two within two moves of it, and else one.',
+  helpWeek:
+    'There is a new puzzle each day: gentle on Monday, and hardest on Sunday. The streak counts those solved on their own day.',
+};

@@ -1,0 +1,40 @@
+import { DIRECTIONS, sumOfTiles } from '../engine/board.js';
+import { isTarget, toRuleSet } from '../engine/rules.js';
+import { NO_SPAWN } from '../engine/spawn-ratio.js';
+import { TILE_LISTS } from '../engine/tiles.js';
+import type { Board, Direction, GameRules, MergeRule } from '../engine/types.js';
+import { variantOf } from '../engine/variant.js';
+import { searchEnds, wayTo, type Work } from './search.js';
+
+export interface Puzzle {
+  position: Board;
+  par: number;
+}
+
+export const MOST_POSITIONS = 100_000;
+
+export const rulesOfPuzzle = (position: Board, mergeRule?: MergeRule): GameRules =>
+  toRuleSet({ position, mergeRule, spawnRatio: NO_SPAWN, afterWin: 'stop' });
+
+/** A shortest way to one tile, or null if there is none. */
+export function* solving(position: Board, mergeRule?: MergeRule): Work<Direction[] | null> {
+  const variant = variantOf(rulesOfPuzzle(position, mergeRule));
+  const ends = yield* searchEnds(position.flat(), variant, { positions: MOST_POSITIONS });
+  if (!ends)
+    throw new RangeError(`It is too large to solve: the search stops at ${MOST_POSITIONS} positions`);
+  return ends.length ? wayTo(ends[0]).map(({ move }) => DIRECTIONS[move!]) : null;
+}
+
+/** Works out the par of a position. Throws an error that says why, if it is no puzzle. */
+export function* puzzleFrom(position: Board, mergeRule: MergeRule): Work<Puzzle> {
+  const tiles = position.flat().filter((value) => value > 0);
+  const sum = sumOfTiles(tiles);
+  if (tiles.length < 2) throw new RangeError('It needs at least two tiles');
+  if (!isTarget(sum, TILE_LISTS[mergeRule])) {
+    const wanted = mergeRule === 'double' ? 'a power of two' : 'a Fibonacci number';
+    throw new RangeError(`Its tiles add up to ${sum}, and not to ${wanted} from 8 up`);
+  }
+  const solution = yield* solving(position, mergeRule);
+  if (!solution) throw new RangeError('It is unsolvable: no moves join all its tiles');
+  return { position, par: solution.length };
+}
