@@ -5,7 +5,7 @@ import { basename, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { minify } from './scripts/build/minify.mjs';
+import { constAsLet, minify } from './scripts/build/minify.mjs';
 import {
   alsoExporting,
   borrowingFrom,
@@ -59,7 +59,7 @@ const script = (lent) => ({
   output: {
     file: 'dist/game-2048.js',
     format: 'iife',
-    plugins: [minify({ CHUNKS_HASH: hash }, COMPILE_HINT + NOTICE)],
+    plugins: [constAsLet, minify({ CHUNKS_HASH: hash }, COMPILE_HINT + NOTICE)],
   },
 });
 
@@ -78,7 +78,8 @@ function chunk(name, input, ownPlugins = []) {
       globals: () => 'chunkHost.lent',
       banner: `(factory => { ${start} })(chunkHost => {`,
       footer: 'return chunk });',
-      plugins: [minify()],
+      // The assistant keeps its constants, which an engine can fold into the search.
+      plugins: [name !== 'assistant' && constAsLet, minify()],
     },
   };
 }

@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { ROOT } from './run.mjs';
 
 const BUDGETS = {
-  script: 57_000,
+  script: 57_700,
+  puzzles: 12_500,
   lazy: 1500,
   assistant: 15_000,
   weights: 1_000_000,

@@ -5,9 +5,13 @@ import type { Checked } from './design.js';
 
 export function chunksFor({ game }: Checked): string[] {
   const chunks = [
-    ...game.controls.flatMap((control) => CHUNKS_OF_CONTROL[control] ?? []),
+    // Puzzles bring their own hints, and have neither autoplay nor a review.
+    ...game.controls
+      .flatMap((control) => CHUNKS_OF_CONTROL[control] ?? [])
+      .filter((chunk) => !game.puzzles || chunk === 'legend'),
+    ...(game.puzzles ? ['puzzles', 'panels', 'celebration'] : []),
     (game.cheat || game.replay || game.migrateOriginal) && 'panels',
-    game.autoplay && 'assistant',
+    game.autoplay && !game.puzzles && 'assistant',
     // A reader can turn the sound on in Settings.
     (game.sound || game.controls.includes('settings')) && 'sound',
     game.target !== 'none' && 'celebration',

@@ -4,6 +4,7 @@ import { isDark } from '../../src/embed/pairing.js';
 import { COLOURS, mayFetch } from '../../src/embed/rules.js';
 import { type ParsedRules, parseRules, RULE_PARSERS, toRuleSet } from '../../src/engine/rules.js';
 import { attributeOf } from '../../src/options/option.js';
+import { entriesOf } from '../../src/puzzles/own-list.js';
 import { complaintAbout, newGame } from './element.js';
 import { verdictOnExercise } from './exercise.js';
 import { FIELDS } from './fields.js';
@@ -21,6 +22,14 @@ export interface Checked {
   verdict?: string;
   /** An element with these attributes, from which to read their meaning. */
   game: Game2048;
+}
+
+export interface Form {
+  design: Design;
+  checked: Checked;
+  /** With no value, goes back to the default. */
+  set(name: string, value?: string): void;
+  redraw(): void;
 }
 
 const NAMES: string[] = [...FIELDS.map(({ name }) => name), ...COLOURS];
@@ -63,6 +72,11 @@ export function check(design: Design): Checked {
     const problem = fitsAddress(design[name]) ? complaintAbout(game, name, value) : TOO_LONG;
     if (problem) refuse(name, problem);
     else attributes[name] = value;
+  }
+  try {
+    if (game.puzzles && !['daily', 'levels'].includes(game.puzzles)) entriesOf(game.puzzles);
+  } catch (error) {
+    refuse('puzzles', (error as Error).message);
   }
   const ruleSet = toRuleSet(rulesIn(attributes), (clash) => {
     const { message } = clash as Error;

@@ -15,7 +15,7 @@ const TILES_OFFERED = 10;
 let brush = WALL;
 
 /** Also a board that can't be played yet, so that a drawing can go on from it. */
-function drawnIn({ position }: Design): Board | undefined {
+function drawnIn(position?: string): Board | undefined {
   try {
     return parse('position', anyBoardParser, position);
   } catch {
@@ -33,7 +33,7 @@ const boardOf = (rows: number, columns: number, from?: Board): Board =>
 
 /** A position decides the board's shape, so it has to follow when one of these fields changes. */
 export function resized(design: Design, field: string): string | undefined {
-  const drawn = drawnIn(design);
+  const drawn = drawnIn(design.position);
   if (!drawn || !['size', 'rows', 'columns'].includes(field)) return design.position;
   const { game, problems } = check(design);
   if (field in problems) return design.position;
@@ -42,11 +42,13 @@ export function resized(design: Design, field: string): string | undefined {
 }
 
 export function drawing(
-  design: Design,
-  { game, verdict }: Checked,
+  title: string,
+  position: string | undefined,
+  game: Checked['game'],
   set: (position?: string) => void,
+  verdict?: TemplateResult,
 ): TemplateResult {
-  const board = drawnIn(design) ?? boardOf(game.rows, game.columns);
+  const board = drawnIn(position) ?? boardOf(game.rows, game.columns);
   const { values } = TILE_LISTS[game.mergeRule];
   const nameOf = (value: number) => (value === WALL ? 'wall' : `${value || 'empty'}`);
 
@@ -78,7 +80,7 @@ export function drawing(
   };
 
   return html`<fieldset class="wide">
-    <legend>Draw a starting board</legend>
+    <legend>${title}</legend>
     <p class="help">Choose what to place, and click the cells. A second click empties one.</p>
     <div class="switcher" role="radiogroup" aria-label="What to place">
       ${[WALL, ...range(TILES_OFFERED)].map(choice)}
@@ -86,6 +88,6 @@ export function drawing(
     <div class="drawing" style="--columns: ${board[0].length}">
       ${board.map((cells, row) => cells.map((value, column) => cell(value, row, column)))}
     </div>
-    <p id="verdict" role="status">${verdict}</p>
+    ${verdict}
   </fieldset>`;
 }

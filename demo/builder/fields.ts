@@ -22,6 +22,7 @@ interface Attribute {
 const COMMON_LABELS: Record<string, string> = {
   theme: 'Theme',
   lang: 'Language',
+  puzzles: 'Puzzles',
   size: 'Board size',
   rows: 'Rows',
   columns: 'Columns',
@@ -37,6 +38,7 @@ const COMMON_LABELS: Record<string, string> = {
 };
 
 const OTHER_LABELS: Record<string, string> = {
+  'puzzle-id': 'Puzzle to open',
   'after-win': 'After a win',
   seed: 'Same game for everyone',
   'max-moves': 'Move limit',

@@ -2,17 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { COLOURS } from '../../src/embed/rules.js';
+import { RULE_PARSERS } from '../../src/engine/rules.js';
+import { attributeOf } from '../../src/options/option.js';
 import { type Control, CONTROLS, DEFAULT_CONTROLS } from '../../src/options/parsers.js';
-import type { Checked, Design } from './design.js';
+import type { Checked, Design, Form } from './design.js';
 import { drawing } from './drawing.js';
 import { COMMON_FIELDS, type Field, OTHER_FIELDS } from './fields.js';
-
-export interface Form {
-  design: Design;
-  checked: Checked;
-  /** With no value, goes back to the default. */
-  set(name: string, value?: string): void;
-}
+import { puzzles } from './puzzle-list.js';
 
 const COLOUR_LABELS = {
   accent: 'Accent',
@@ -135,10 +131,31 @@ function input(field: Field, { design, checked, set }: Form): TemplateResult {
       />`;
 }
 
-function row(field: Field, form: Form): TemplateResult {
+/** Puzzles bring their own rules. A field that is filled in stays, so that it can be emptied. */
+function isOverruled({ name }: Field, { design, checked }: Form): boolean {
+  const { puzzles: kind } = checked.game;
+  if (design.puzzles === undefined || name in design) return false;
+  if (name === 'merge-rule') return kind === 'daily' || kind === 'levels';
+  return Object.keys(RULE_PARSERS).some((rule) => attributeOf(rule) === name);
+}
+
+function startingBoard({ design, checked, set }: Form): TemplateResult {
+  const verdict = html`<p id="verdict" role="status">${checked.verdict}</p>`;
+  return drawing(
+    'Draw a starting board',
+    design.position,
+    checked.game,
+    (position) => set('position', position),
+    verdict,
+  );
+}
+
+function row(field: Field, form: Form): unknown {
   if (field.name === 'controls') return controlBoxes(field, form);
+  if (field.name === 'puzzles') return puzzles(form);
+  if (isOverruled(field, form)) return nothing;
   const isPosition = field.name === 'position';
-  return html`${isPosition ? drawing(form.design, form.checked, (position) => form.set(field.name, position)) : nothing}
+  return html`${isPosition && form.design.puzzles === undefined ? startingBoard(form) : nothing}
     <div class=${field.name in EXAMPLES || isPosition ? 'wide' : nothing}>
       <label class=${field.isFlag ? 'flag' : 'field'}><span>${field.label}</span>${input(field, form)}</label>
       ${problemOf(field.name, form)}

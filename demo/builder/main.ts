@@ -1,12 +1,12 @@
 // The builder's state and its three steps.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { check, type Checked, type Design, fromQuery, toQuery } from './design.js';
+import { check, type Checked, type Design, type Form, fromQuery, toQuery } from './design.js';
 import { SITE_FOLDER } from './dist.js';
 import { downloadFolder } from './download.js';
 import { resized } from './drawing.js';
 import { FIELDS } from './fields.js';
-import { fields, type Form, inputOf, setControl } from './form.js';
+import { fields, inputOf, setControl } from './form.js';
 import { onePiece } from './one-piece.js';
 import presets from './presets.json';
 import type { SettingChange } from './preview.js';
@@ -267,7 +267,7 @@ function result(checked: Checked): TemplateResult {
 }
 
 function draw(): void {
-  const form = { design, checked: check(design), set };
+  const form = { design, checked: check(design), set, redraw: draw };
   render(
     html`<section class="start">
         <h2>1. Choose a start</h2>

@@ -19,7 +19,7 @@ const count = (number: number) => Math.round(number).toLocaleString('en');
 const whatItGivesUp = ({ attributes }: Checked) =>
   html`<p>What you give up this way:</p>
     <ul>
-      <li>Hints, autoplay and Review are weaker, since what the AI has learned is too large to go in.</li>
+      ${attributes.puzzles ? nothing : html`<li>Hints, autoplay and Review are weaker, since what the AI has learned is too large to go in.</li>`}
       <li>It never updates. For a newer game, or other buttons, make it again here.</li>
       <li>
         ${attributes.lang ? 'It speaks only the language that you chose.' : 'It is in English, whatever your page’s language, unless you choose another above.'}

@@ -8,3 +8,9 @@ export const minify = (constants, notice = '') =>
     // A page may decode the script as GBK, or append it to one that lacks its last semicolon.
     format: { comments: false, ascii_only: true, preamble: `${notice};` },
   });
+
+/** Terser keeps `const`, which is longer, and can't join it to a `let` beside it. The compiler has checked them all by now. */
+export const constAsLet = {
+  name: 'const-as-let',
+  renderChunk: (code) => code.replace(/^(\s*(?:for \()?)const /gm, '$1let '),
+};

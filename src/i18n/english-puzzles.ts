@@ -4,8 +4,8 @@ export const ENGLISH_PUZZLES = {
   level: 'Level',
   par: 'Par',
   puzzleGoal: {
-    one: 'Join all tiles into one {tile}. It takes {count} move.',
-    other: 'Join all tiles into one {tile}. It takes {count} moves.',
+    one: 'Join all tiles into one {tile} in {count} move.',
+    other: 'Join all tiles into one {tile} in {count} moves.',
   },
   puzzleTally: 'Moves: {moves}. Par: {par}.',
   startAgain: 'Start again',
@@ -22,6 +22,7 @@ export const ENGLISH_PUZZLES = {
   stars: { one: '{count} star of 3', other: '{count} stars of 3' },
   tryForPar: { one: 'Can you do it in {count} move?', other: 'Can you do it in {count} moves?' },
   starsAfterHint: 'After a hint or the solution, a puzzle gives two stars at most.',
+  withHelp: 'With help: two stars at most.',
   noStars: 'An edited or imported game earns no stars.',
   allSolved: 'You have solved them all.',
   puzzleMissing: 'The puzzle of that link is not here, or not yet.',

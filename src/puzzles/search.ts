@@ -12,6 +12,15 @@ export function finish<Result>(work: Work<Result>): Result {
   return step.value;
 }
 
+/** Gives up, with nothing, once the answer is no longer wanted. */
+export function* whileWanted<Result>(work: Work<Result>, isWanted: () => boolean): Work<Result | undefined> {
+  while (isWanted()) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield;
+  }
+}
+
 /** A position, and how the shortest ways lead to it. */
 export interface Step {
   depth: number;

@@ -1,13 +1,19 @@
 import * as t from './harness.js';
-import { buttonNamed, click, expect, find, mount, part, play, press, textOf, until } from './harness.js';
+import {
+  buttonNamed,
+  click,
+  expect,
+  find,
+  mount,
+  part,
+  play,
+  press,
+  setClock,
+  textOf,
+  until,
+} from './harness.js';
 
 const CYCLE = 'autoplay autoplay-strategy="cycle" autoplay-delay="0" size="8"';
-
-/** Sets the clock, which then runs on. */
-function setClock(time) {
-  const offset = Date.parse(time) - performance.now();
-  t.stub(Date, 'now', () => Math.floor(performance.now() + offset));
-}
 
 describe('limits', () => {
   it('are seen and heard, whatever the controls', async () => {

@@ -22,6 +22,12 @@ export function stub(owner, name, value) {
   undoings.push(() => (old ? Object.defineProperty(owner, name, old) : delete owner[name]));
 }
 
+/** Sets the clock, which then runs on. */
+export function setClock(time) {
+  const offset = Date.parse(time) - performance.now();
+  stub(Date, 'now', () => Math.floor(performance.now() + offset));
+}
+
 beforeEach(() => stub(console, 'warn', (message) => warnings.push(message)));
 
 const nameNodes = (_, value) => (value instanceof Node ? `<${value.nodeName.toLowerCase()}>` : value);

@@ -37,6 +37,17 @@ async function expectAllToWork(page, asked, files) {
 }
 
 describe('game-2048-all.js', () => {
+  it('has the puzzles, with their hints and their calendar', async () => {
+    const asked = [];
+    const html = '<script src="/dist/game-2048-all.js"></script><game-2048 puzzles="daily"></game-2048>';
+    const page = await web.visit(html, watching(asked));
+    await untilGame(page, (game) => game.state.puzzle);
+    assert.ok(await inGame(page, (game) => game.hint()));
+    await pressButton(page, 'stats');
+    await untilText(page, 'Best streak');
+    assert.deepEqual([page.problems, asked.filter((url) => !/favicon/.test(url)).length], [[], 2]);
+  });
+
   it('plays alone in a folder, and asks for nothing', async () => {
     const asked = [];
     const script = `<script src="${web.site.add('/alone/game-2048-all.js', source)}" defer></script>`;

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { dailyPuzzle, solve } from '../../src/puzzles/index.js';
+import { examplesIn } from '../support/examples.js';
 import {
+  asPage,
   inGame,
   playByKeys,
   pressButton,
+  SCRIPT,
   stateOf,
   untilGame,
   untilShown,
@@ -41,8 +45,61 @@ async function press(page, keys) {
 }
 
 describe("today's puzzle", () => {
-  it('gives one attempt of 100 moves and three undos, and the next on the next day', async () => {
+  const keysOf = (directions) => directions.map((name) => `Arrow${name[0].toUpperCase()}${name.slice(1)}`);
+  const untilPuzzle = (page, id) => untilGame(page, (game, wanted) => game.state.puzzle?.id === wanted, id);
+
+  it('is solved by keys across a reload, and gives the next on the next day', async () => {
     const page = await open('todays-puzzle.html');
+    const { position, par } = dailyPuzzle('2026-05-05');
+    const keys = keysOf(solve(position));
+    await untilPuzzle(page, '2026-05-05');
+    await press(page, keys.slice(0, 2));
+    await page.reload();
+    await untilPuzzle(page, '2026-05-05');
+    await press(page, keys.slice(2));
+    await page.reload();
+    await untilText(page, 'Streak: 1 day.');
+    assert.deepEqual((await stateOf(page)).puzzle, { id: '2026-05-05', par, stars: 3 });
+    await press(page, ['Enter']);
+    await untilText(page, 'Copy text');
+    await press(page, ['Escape']);
+
+    await skip(page, DAY);
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    await untilPuzzle(page, '2026-05-06');
+    assert.deepEqual([(await stateOf(page)).moves, page.problems], [0, []]);
+    assert.deepEqual(
+      web.site.requests.filter((url) => /assistant|weights|review/.test(url)),
+      [],
+    );
+  });
+
+  it("opens a friend's link, and shares its stars with another tab", async () => {
+    const first = await open('todays-puzzle.html');
+    const second = await open('todays-puzzle.html#game-2048-puzzle=2026-05-04');
+    await untilPuzzle(second, '2026-05-04');
+    await press(second, keysOf(solve(dailyPuzzle('2026-05-04').position)));
+    await first.bringToFront();
+    await untilGame(first, (game) => game.stats.puzzles['2026-05-04']?.stars === 3);
+    assert.equal(await inGame(first, (game) => game.stats.streak), 0);
+  });
+});
+
+describe("the guide's daily game", () => {
+  const example = examplesIn('docs/challenges.md', 'html').find((html) => html.includes('seed="daily"'));
+
+  async function openDaily(fragment = '') {
+    const url = web.site.add(
+      '/daily.html',
+      asPage(SCRIPT + example.replace('seed=', 'keys="page" max-moves="20" seed=')),
+    );
+    const page = await web.open(url + fragment, { prepare: (tab) => tab.evaluateOnNewDocument(CLOCK) });
+    await untilGame(page, (game) => game.state);
+    return page;
+  }
+
+  it('gives one attempt with three undos, and the next on the next day', async () => {
+    const page = await openDaily();
     await press(page, [...ARROWS, ...ARROWS]);
     const { moves } = await stateOf(page);
     await press(page, 'uuuuunhp');
@@ -50,9 +107,9 @@ describe("today's puzzle", () => {
     const resumed = await stateOf(page);
     assert.deepEqual([resumed.moves, resumed.undosLeft, resumed.assists], [moves - 3, 0, ['undo']]);
 
-    for (let round = 0; round < 60 && !(await stateOf(page)).ending; round++) await press(page, ARROWS);
+    for (let round = 0; round < 20 && !(await stateOf(page)).ending; round++) await press(page, ARROWS);
     const end = await stateOf(page);
-    assert.deepEqual([end.moves, end.ending], [100, 'moves']);
+    assert.deepEqual([end.moves, end.ending], [20, 'moves']);
     await press(page, ['Enter', 'n', 'u']);
     await page.reload();
     assert.deepEqual(await stateOf(page), end);
@@ -63,16 +120,16 @@ describe("today's puzzle", () => {
 
     await skip(page, DAY);
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
-    await untilGame(page, (game) => game.state.rules.seed === '2026-05-06');
+    await untilGame(page, (game, seed) => game.state.rules.seed > seed, end.rules.seed);
     const next = await stateOf(page);
     assert.deepEqual([next.moves, next.undosLeft, page.problems], [0, 3, []]);
   });
 
   it("gives no more undos in a second tab, and opens no friend's link", async () => {
-    const first = await open('todays-puzzle.html');
+    const first = await openDaily();
     await press(first, [...ARROWS, ...ARROWS]);
     const code = await inGame(first, (game) => game.exportGame());
-    const second = await open(`todays-puzzle.html#game-2048=${code}`);
+    const second = await openDaily(`#game-2048=${code}`);
     await press(second, 'uuu');
     await first.bringToFront();
     await untilGame(first, (game) => game.state.undosLeft === 0);

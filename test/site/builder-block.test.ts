@@ -45,6 +45,7 @@ describe("the builder's block of HTML", () => {
     for (const [design, chunks] of [
       [{}, 'assistant celebration panels review sound'],
       [plain, ''],
+      [{ puzzles: 'levels' }, 'celebration panels puzzles sound'],
       [{ ...plain, cheat: '', lang: 'zh-Hant' }, 'panels zh-hant'],
       [{ ...plain, autoplay: '', sound: '', lang: 'pt-BR' }, 'assistant pt sound'],
       [{ ...plain, 'migrate-original': '' }, 'panels'],
@@ -122,5 +123,55 @@ describe("the builder's HTML file", () => {
     const ready = await web.open(pathToFileURL(path).href);
     await playBlock(ready);
     assert.deepEqual(ready.problems, []);
+  });
+});
+
+describe("the builder's puzzles", () => {
+  const untilPars = (page, ...patterns) =>
+    page.waitForFunction(
+      (wanted) => {
+        const shown = [...document.querySelectorAll('.puzzle-list li > p')];
+        return (
+          shown.length === wanted.length && shown.every(({ innerText }, at) => innerText.match(wanted[at]))
+        );
+      },
+      {},
+      patterns,
+    );
+
+  async function typeOver(page, text) {
+    await page.evaluate('document.activeElement.select()');
+    await page.keyboard.type(text);
+  }
+
+  it('shows each par as it is typed or drawn, and gives a block that plays the list', async () => {
+    const page = await openBuilder();
+    await page.click('[value=puzzles-own]');
+    await page.click('.puzzle-list input');
+    await typeOver(page, '4 0 4/0 0 0');
+    await page.click('#add-puzzle');
+    await typeOver(page, '4 # 4/# # 0');
+    await untilPars(page, '^Par 1$', 'unsolvable');
+    await page.click('[aria-label="Row 2, column 1: wall"]');
+    await page.click('[aria-label="Row 2, column 2: wall"]');
+    await untilPars(page, '^Par 1$', '^Par 2$');
+    await page.click('[aria-label="Remove puzzle 1"]');
+    await untilPars(page, '^Par 2$');
+
+    const post = await paste(await copyBlock(page));
+    await untilText(post, 'Join all tiles into one 8 in 2 moves.');
+    assert.deepEqual([await inGame(post, (game) => game.hint()), post.problems], ['down', []]);
+  });
+
+  it('keeps the list while another kind is tried, and names a kind that it does not know', async () => {
+    const page = await openBuilder({ puzzles: '4 4/0 0; 2 2/0 4' });
+    await page.click('[value=puzzles-daily]');
+    assert.match(await snippetOf(page), /<game-2048 puzzles="daily">/);
+    await page.click('[value=puzzles-own]');
+    await untilPars(page, '^Par 1$', '^Par 2$');
+    assert.match(
+      await textOf(await openBuilder({ puzzles: 'dialy' }), '#puzzles-problem'),
+      /takes daily, levels/,
+    );
   });
 });

@@ -191,8 +191,8 @@ describe('the search', () => {
     );
     await page.type('#query', 'daily puzle');
     await page.waitForSelector('[role=status]::-p-text(puzle)');
-    await Promise.all([page.waitForNavigation(), page.click('#results a[href^="docs/challenges.html"]')]);
-    assert.match(await page.$eval('main', (main) => main.innerText), /seed="daily"/);
+    await Promise.all([page.waitForNavigation(), page.click('#results a[href^="docs/puzzles.html"]')]);
+    assert.match(await page.$eval('main', (main) => main.innerText), /puzzles="daily"/);
   });
 
   it('says when it finds nothing, and keeps the words as text', async () => {
@@ -210,6 +210,6 @@ describe('a recipe', () => {
     const source = await copied(await open('examples/todays-puzzle.html'), '.copy');
     const page = await web.open(web.other.add('/site/dist/mine.html', source));
     await playByKeys(page);
-    assert.equal(await inGame(page, (game) => game.seed), 'daily');
+    assert.equal(await inGame(page, (game) => game.puzzles), 'daily');
   });
 });

@@ -30,6 +30,17 @@ const pressing = (selector, shown) => async (game) => {
 };
 const dialog = (name) => [{}, pressing(`[part~=${name}-button]`, '[role=dialog]')];
 
+async function solve(game, detour = []) {
+  await until(() => game.state.puzzle);
+  for (const direction of detour) game.move(direction);
+  for (let moves = 0; moves < 20 && game.state.status === 'playing'; moves++) game.move(await game.hint());
+}
+const DATE = { puzzles: 'daily', puzzleId: '2026-03-04' };
+const archive = async (game) => {
+  await solve(game);
+  await game.openPanel('stats');
+};
+
 /** For each situation: the widget's options, and what leads to it. */
 export const SITUATIONS = {
   playing: [{}, (game) => game.move('down')],
@@ -81,6 +92,12 @@ export const SITUATIONS = {
     },
     (game) => game.focus(),
   ],
+  puzzle: [DATE, () => {}],
+  'puzzle hinted': [{ puzzles: '1 0 2 0/0 # 0 5/8 0 0 5', mergeRule: 'fibonacci' }, (game) => game.hint()],
+  'puzzle solved': [{ puzzles: 'daily' }, solve],
+  'level solved': [{ puzzles: 'levels' }, (game) => solve(game, ['up'])],
+  calendar: [DATE, archive],
+  map: [{ puzzles: 'levels' }, archive],
   settings: dialog('settings'),
   help: dialog('help'),
   share: dialog('share'),
@@ -116,6 +133,7 @@ export async function addScene(parent, { box, situation, theme = 'light', lang =
   parent.append(game);
   await until(() => find(game, '.frame')?.lang === lang);
   await until(() => !find(game, ':not(:defined)'));
+  await until(() => !game.puzzles || game.state.puzzle);
   await lead(game);
   await game.updateComplete;
   return game;

@@ -237,7 +237,7 @@ describe('the WordPress plugin', () => {
     const editor = await openBlockSettings();
     await press(editor, 'Speichern');
     await press(editor, 'Tagesrätsel');
-    assert.equal((await blockValues(editor)).seed, 'daily');
+    assert.equal((await blockValues(editor)).puzzles, 'daily');
   });
 
   it('pairs colours as embed.html does, for a browser without relative colours', async () => {

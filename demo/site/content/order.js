@@ -2,7 +2,11 @@
 export const GUIDE_ORDER = [
   { title: 'Get started', names: ['index', 'embedding', 'frameworks', 'wordpress', 'iframe'] },
   { title: 'Make it yours', names: ['themes', 'boards', 'pictures', 'endings', 'layout', 'messages'] },
-  { title: 'Do more', names: ['challenges', 'progress', 'leaderboard', 'review'], takesRest: true },
+  {
+    title: 'Do more',
+    names: ['puzzles', 'challenges', 'progress', 'leaderboard', 'review'],
+    takesRest: true,
+  },
   { title: 'Reference', names: ['api', 'behaviour', 'formats'] },
   { title: 'Behind the game', names: ['ai', 'difficulty', 'performance', 'architecture', 'releasing'] },
 ];

@@ -72,6 +72,8 @@
     [
       __('Puzzle', 'game-2048'),
       {
+        puzzles: __('Puzzles', 'game-2048'),
+        'puzzle-id': __('Puzzle to open', 'game-2048'),
         seed: __('Seed', 'game-2048'),
         'time-zone': __('Time zone', 'game-2048'),
         'max-moves': __('Move limit', 'game-2048'),

@@ -61,7 +61,7 @@ function remarkOn(
 ): string | false {
   if (!puzzle!.stars) return puzzleText(texts, 'noStars');
   if (moves > par) return puzzleText(texts, 'tryForPar', { count: par });
-  if (isHinted) return puzzleText(texts, 'starsAfterHint');
+  if (isHinted) return puzzleText(texts, 'withHelp');
   return !series.isDaily && !series.firstUnsolved && puzzleText(texts, 'allSolved');
 }
 
@@ -88,15 +88,15 @@ export function endingOf(shown: Shown, game: Snapshot, texts: Texts): Outcome {
   const count = game.puzzle!.stars;
   const heading = texts.prefer(count === 3 ? 'solvedAtPar' : 'solved', 'win');
   const remark = remarkOn(shown, game, texts);
-  const figure = (label: string, value: number) =>
-    html`<span
-      ><small .textContent=${`${label} `}></small><strong .textContent=${texts.number(value)}></strong
-    ></span>`;
+  const line = (label: string, value: number) =>
+    html`<span .textContent=${`${label} `}></span><strong .textContent=${texts.number(value)}></strong>`;
   return {
     ...buttons,
     kind: 'win',
     headings: [{ text: heading === 'win' ? texts.get(heading) : puzzleText(texts, heading), slot: 'win' }],
-    picture: html`${stars(count)}${figure(texts.get('moves'), game.moves)}${figure(puzzleText(texts, 'par'), shown.par)}`,
+    picture: html`${stars(count)}<span class="against-par"
+        >${line(texts.get('moves'), game.moves)}${line(puzzleText(texts, 'par'), shown.par)}</span
+      >`,
     facts: [
       told(`${puzzleText(texts, 'stars', { count })}.`, false),
       told(remark || '', !!remark),

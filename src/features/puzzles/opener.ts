@@ -45,6 +45,7 @@ export class Opener {
     if (linked !== undefined) {
       if (await this.#tryOpening(linked, isWanted)) return this.#comeIntoView();
       notice.show((texts) => puzzleText(texts, 'puzzleMissing'));
+      if (this.play) return;
     }
     const { puzzleId } = config();
     if (puzzleId) {

@@ -6,6 +6,7 @@ import type { Direction, GameRules } from '../../engine/types.js';
 import type { Services } from '../../loading/services.js';
 import { inSlices } from '../../platform/slices.js';
 import { LEEWAY, type PuzzleResult, starsFor } from '../../progress/puzzle-results.js';
+import { whileWanted } from '../../puzzles/search.js';
 import { type Puzzle, rulesOfPuzzle, solving } from '../../puzzles/solve.js';
 import type { ElementState } from '../../store/events.js';
 import type { Stats, Turn } from '../../store/snapshot.js';
@@ -129,7 +130,7 @@ export class PuzzlePlay implements OpenPuzzle, Shown {
   async #solveFrom(turn: Turn, { isAsked }: { isAsked: boolean }): Promise<Direction[] | null | undefined> {
     const { store, notice } = this.services;
     const search = solving(store.state.board, this.rules.mergeRule);
-    const solution = await inSlices(whileAtTurn(search, () => turn === store.turn)).catch(() => undefined);
+    const solution = await inSlices(whileWanted(search, () => turn === store.turn)).catch(() => undefined);
     if (turn !== store.turn) return;
     if (solution === null || (!solution && isAsked))
       notice.show((texts) => puzzleText(texts, solution === null ? 'noSolution' : 'solutionUnknown'));
@@ -139,14 +140,3 @@ export class PuzzlePlay implements OpenPuzzle, Shown {
 
 const noteOf = ({ log, assists, ended }: ReadonlyGame): string =>
   `${log.join('')} ${assists.join()} ${ended}`;
-
-function* whileAtTurn<Result>(
-  work: Generator<void, Result>,
-  isWanted: () => boolean,
-): Generator<void, Result | undefined> {
-  while (isWanted()) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield;
-  }
-}

@@ -24,20 +24,28 @@ const ownStyles = css`
     text-underline-offset: 0.1em;
   }
 
-  .aim {
-    font-weight: 700;
+  .aim span {
+    display: block;
   }
   .status:has(.aim) b {
     flex: none;
   }
   /* A finger needs no click to begin. */
   @media (pointer: coarse) {
-    .how {
+    .aim .how {
       display: none;
     }
   }
   @container frame (height < 28em) {
-    .how {
+    .aim .how {
+      display: none;
+    }
+  }
+  @container frame (aspect-ratio >= 1.1) and (height < 22em) {
+    .of-puzzle .box:not(:first-child) {
+      flex-basis: 0;
+    }
+    .status:has(.aim) b {
       display: none;
     }
   }
@@ -58,8 +66,20 @@ const ownStyles = css`
   .tally .stars {
     font-size: min(2.2em, 16cqw);
   }
-  .tally .stars ~ span {
-    text-align: center;
+  .against-par {
+    display: grid;
+    grid-template-columns: auto auto;
+    column-gap: 0.5em;
+    font-size: max(var(--_text-small), 11px);
+  }
+  /* The stars and three buttons need the room. */
+  .ending:has(.stars) button.primary {
+    flex-basis: auto;
+  }
+  @container frame (width < 20em) or ((aspect-ratio >= 1.1) and (width < 36em)) {
+    .ending:has(.stars) :is(.tile-face, button:nth-of-type(3)) {
+      display: none;
+    }
   }
   .tally .earned {
     animation: star calc(var(--_duration) * 2) calc(var(--_duration) * 2) ease-out backwards;

@@ -45,8 +45,8 @@ export class PuzzleStatus extends PuzzleComponent {
     const isNewcomer = !game.moves && !shown.series.book.results.size;
     const start = ({ none: 'startSwipe', page: 'startAnywhere', focus: 'start' } as const)[config.keys];
     const aside = rule || (isNewcomer && texts.get(start));
-    return html`<span>
-      <span class="aim" .textContent=${`${goalOf(shown, texts)} `}></span>
+    return html`<span class="aim">
+      <span .textContent=${`${goalOf(shown, texts)} `}></span>
       ${aside ? html`<span class=${rule ? '' : 'how'} .textContent=${aside}></span>` : nothing}
     </span>`;
   }

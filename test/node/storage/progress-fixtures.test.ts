@@ -21,7 +21,7 @@ function assertOpensWhole(site) {
         kept: asRecorded(kept, expected.kept),
         wayBack: wayBack?.moves ?? null,
       },
-      { ...expected, wayBack: ownGameMoves ?? offer },
+      { ...expected, stats: { ...expected.stats, puzzles: {} }, wayBack: ownGameMoves ?? offer },
     );
   }
   assert.deepEqual(site.warnings, []);

@@ -8,7 +8,7 @@ import { origin } from '../../support/widgets.js';
 
 const DAY = 24 * 3600_000;
 const TINY = { size: 2, target: 'none', seed: 'twice' };
-const NO_STATS = { played: 0, won: 0, topTiles: {}, streak: 0, bestStreak: 0 };
+const NO_STATS = { played: 0, won: 0, topTiles: {}, streak: 0, bestStreak: 0, puzzles: {} };
 
 const ASSISTED = {
   edited: ({ store }) => store.edit(store.state.board),
@@ -100,13 +100,20 @@ describe('statistics', () => {
     assert.deepEqual(widget.store.stats, NO_STATS);
     widget.play(500).save().store.undo();
     widget.play(500).save().store.clearBest();
-    const stats = { played: 1, won: 0, topTiles: { [widget.state.topTile]: 1 }, streak: 1, bestStreak: 1 };
+    const stats = {
+      played: 1,
+      won: 0,
+      topTiles: { [widget.state.topTile]: 1 },
+      streak: 1,
+      bestStreak: 1,
+      puzzles: {},
+    };
     assert.deepEqual([site.open(TINY).store.stats, site.open().store.stats], [stats, NO_STATS]);
   });
 
   it('count a game from its win, and follow it as it goes on', () => {
     const widget = origin().open({ target: 8, seed: 'a' }).play(50).save();
-    const stats = { played: 1, won: 1, topTiles: { 8: 1 }, streak: 1, bestStreak: 1 };
+    const stats = { played: 1, won: 1, topTiles: { 8: 1 }, streak: 1, bestStreak: 1, puzzles: {} };
     assert.deepEqual(widget.store.stats, stats);
     widget.store.keepPlaying();
     const { topTile } = widget.play(50).save().state;

@@ -22,7 +22,7 @@ describe('importProgress', () => {
     ['a damaged last piece', altered((text) => text.replace(/."}]$/, '!"}]')), 'damaged'],
     ['games under the wrong rules', altered((text) => text.replace('"rules":[5', '"rules":[7')), 'damaged'],
     ['a body that is no list', seal('x1-{}'), 'damaged'],
-    ['a later version', altered((text) => text.replace('x1-', 'x3-')), 'too-new'],
+    ['a later version', altered((text) => text.replace('x1-', 'x4-')), 'too-new'],
     ['more than 5 MB', exported.padEnd(5_000_001, 'x'), 'too-large'],
   ]) {
     it(`refuses ${kind} as ${reason}, and changes nothing`, async () => {

@@ -1,0 +1,106 @@
+// Chooses the kind of puzzles, and edits a list of one's own, with each par as it is typed.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { MergeRule } from '../../src/engine/types.js';
+import { MOST_PUZZLES } from '../../src/puzzles/own-list.js';
+import type { Form } from './design.js';
+import { drawing } from './drawing.js';
+import { parsOf } from './pars.js';
+
+const KINDS = { '': 'None: a whole game', daily: 'One a day', levels: '60 levels', own: 'My own list' };
+
+const SAMPLES: Record<MergeRule, string> = {
+  double: '2 0 0 2/0 # 0 0/0 0 0 0/4 0 0 8',
+  fibonacci: '1 0 0 2/0 # 0 0/0 0 0 0/5 0 0 5',
+};
+
+/** The place in the list of the one that is drawn. */
+let drawn = 0;
+
+const focusOn = (index: number) =>
+  document.querySelectorAll<HTMLElement>('.puzzle-list input')[index]?.focus();
+
+function list({ design, checked, set, redraw }: Form): TemplateResult {
+  const { mergeRule } = checked.game;
+  // An emptied field keeps its place, so that it can be typed in again.
+  const entries = design.puzzles.split(/; ?/);
+  const verdicts = parsOf(entries, mergeRule, redraw);
+  drawn = Math.min(drawn, entries.length - 1);
+  const splice = (index: number, count: number, ...added: string[]) => {
+    drawn = index;
+    entries.splice(index, count, ...added);
+    set('puzzles', entries.length ? entries.join('; ') : undefined);
+  };
+  const choose = (index: number) => {
+    drawn = index;
+    redraw();
+  };
+
+  const row = (entry: string, index: number) => {
+    const { text, isBad } = verdicts[index];
+    const remove = () => {
+      splice(index, 1);
+      focusOn(Math.min(index, entries.length - 1));
+    };
+    return html`<li>
+      <div class="entry">
+        <input
+          aria-label="Puzzle ${index + 1}"
+          aria-describedby="par-${index}"
+          aria-invalid=${isBad}
+          autocapitalize="off"
+          spellcheck="false"
+          .value=${live(entry)}
+          @focus=${() => choose(index)}
+          @input=${({ target }: Event) => splice(index, 1, (target as HTMLInputElement).value)}
+        />
+        <button type="button" aria-label="Remove puzzle ${index + 1}" @click=${remove}>Remove</button>
+      </div>
+      <p id="par-${index}" class=${isBad ? 'problem' : 'par'} aria-live="polite">${text}</p>
+      ${index === drawn ? drawing(`Draw puzzle ${index + 1}`, entry, checked.game, (position = '') => splice(index, 1, position)) : nothing}
+    </li>`;
+  };
+  const add = () => {
+    splice(entries.length, 0, SAMPLES[mergeRule]);
+    focusOn(entries.length - 1);
+  };
+  return html`<p class="help">
+      Draw each one, or type it: rows with <code>/</code> between them, 0 for an empty cell and
+      <code>#</code> for a wall. Its tiles must add up to a tile of 8 or more. For Fibonacci sums, change
+      “Which tiles join” below.
+    </p>
+    <ol class="puzzle-list">
+      ${entries.map(row)}
+    </ol>
+    ${entries.length < MOST_PUZZLES ? html`<button type="button" id="add-puzzle" @click=${add}>Add a puzzle</button>` : nothing}`;
+}
+
+/** The list that was there before another kind was chosen. */
+let lastList: string | undefined;
+
+export function puzzles(form: Form): TemplateResult {
+  const { design, checked, set } = form;
+  const given = design.puzzles;
+  const kind =
+    given === undefined ? '' : (['daily', 'levels'].find((name) => name === checked.game.puzzles) ?? 'own');
+  if (kind === 'own') lastList = given;
+  const valueOf = (choice: string) =>
+    choice === 'own' ? lastList || SAMPLES[checked.game.mergeRule] : choice || undefined;
+  const radio = ([choice, label]: [string, string]) =>
+    html`<label
+      ><input
+        type="radio"
+        name="puzzles"
+        value="puzzles-${choice || 'none'}"
+        .checked=${live(choice === kind)}
+        @change=${() => set('puzzles', valueOf(choice))}
+      />${label}</label
+    >`;
+  return html`<fieldset class="wide">
+    <legend>Puzzles</legend>
+    <p class="help">A puzzle has no new tiles: join them all into one, in as few moves as you can.</p>
+    <div class="switcher" role="radiogroup" aria-label="Puzzles">${Object.entries(KINDS).map(radio)}</div>
+    ${kind === 'own' ? list(form) : nothing}
+    <p class="problem" id="puzzles-problem" aria-live="polite">${checked.problems.puzzles}</p>
+  </fieldset>`;
+}
