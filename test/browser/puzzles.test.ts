@@ -38,7 +38,7 @@ describe('a puzzle', () => {
       position,
       spawnRatio: 'none',
       afterWin: 'stop',
-      target: 512,
+      target: 128,
       maxMoves: 'none',
     });
     expect([game.state.autoplaying, game.getBoundingClientRect().height, t.warnings]).to.eql([
@@ -47,7 +47,7 @@ describe('a puzzle', () => {
       [],
     ]);
     expect(textOf(part(game, 'header'))).to.match(/Puzzle 63 Moves 0 Par 7/);
-    expect(textOf(part(game, 'status'))).to.include('Join all tiles into one 512 in 7 moves.');
+    expect(textOf(part(game, 'status'))).to.include('Join all tiles into one 128 in 7 moves.');
   });
 
   it('fires win and then gameover, by when its stars are in the statistics', async () => {
@@ -91,7 +91,7 @@ describe('a puzzle', () => {
     expect(await game.hint()).to.be.a('string');
     game.setBoard([
       [0, 0, 0, 0],
-      [2, 2, 0, 8],
+      [2, 2, 0, 2],
       [-1, -1, 0, 0],
     ]);
     const saysSo = () => textOf(part(game, 'status')).includes('No solution is left from here.');
