@@ -1,8 +1,11 @@
 // Decides whether an entry counts. In your own project, import from 'game-2048-element/engine'.
+import { isDeepStrictEqual } from 'node:util';
 import { Game } from '../../lib/engine/index.js';
+import { DEFAULT_CONTEST } from './contests.mjs';
 
-/** These must match the attributes of the page's <game-2048>. */
-export const RULES = { maxMoves: 100, maxUndos: 3 };
+export { RULES } from './contests.mjs';
+
+/** This must match the `time-zone` of the page's <game-2048>. */
 const TIME_ZONE = 'UTC';
 
 const ALLOWED_ASSISTS = ['undo'];
@@ -31,23 +34,25 @@ export function readName(typed) {
   return { name, player: visible.toLowerCase().toUpperCase().normalize('NFKC') };
 }
 
-function replay(code) {
+function replay(code, maxMoves) {
   try {
-    return Game.import(code, { maxMoves: RULES.maxMoves }).state;
+    return Game.import(code, { maxMoves }).state;
   } catch (error) {
     throw new Refusal('bad-code', error.message);
   }
 }
 
-/** Replays a code, and returns its score if it is a finished game of that date's puzzle. */
-export function checkGame({ code, score: claimed }, date) {
-  const { rules, assists, status, score } = replay(code);
+/** Replays a code, and returns its score if it is a finished game of that contest and date. */
+export function checkGame({ code, score: claimed }, date, contest = DEFAULT_CONTEST) {
+  const { rules, assists, status, score } = replay(code, contest.maxMoves);
 
   // The engine fills in the defaults, so that every rule is compared.
-  const expected = new Game({ ...RULES, seed: date }).state.rules;
-  const changed = Object.keys(expected).filter((rule) => rule !== 'seed' && rules[rule] !== expected[rule]);
+  const expected = new Game({ ...contest.rules, seed: date }).state.rules;
+  const changed = Object.keys(expected).filter(
+    (rule) => rule !== 'seed' && !isDeepStrictEqual(rules[rule], expected[rule]),
+  );
   if (changed.length) throw new Refusal('other-rules', `This game has other rules: ${changed.join(', ')}.`);
-  if (rules.seed !== date) throw new Refusal('other-date', `This is not the puzzle of today, ${date}.`);
+  if (rules.seed !== date) throw new Refusal('other-date', `This is not the game of today, ${date}.`);
 
   const forbidden = assists.filter((assist) => !ALLOWED_ASSISTS.includes(assist));
   if (forbidden.length) throw new Refusal('assisted', `This game had help: ${forbidden.join(', ')}.`);

@@ -1,37 +1,36 @@
-// Keeps each player's best entry for each date, in SQLite.
+// Keeps each player's best entry for each contest and date, in SQLite.
 import Database from 'better-sqlite3';
+import { DEFAULT_CONTEST } from './contests.mjs';
+import { FORMAT_VERSION, upgrade, versionOf } from './schema.mjs';
 
-const FORMAT_VERSION = 1;
 const LIST_LENGTH = 100;
 
 export function openScores(file) {
   const database = new Database(file);
-  if (database.pragma('user_version', { simple: true }) > FORMAT_VERSION) {
+  if (versionOf(database) > FORMAT_VERSION) {
     database.close();
     throw new Error(`${file} was written by a newer leaderboard.`);
   }
   database.pragma('journal_mode = WAL');
-  database.pragma(`user_version = ${FORMAT_VERSION}`);
-  database.exec(`
-    CREATE TABLE IF NOT EXISTS entries (
-      date TEXT, player TEXT, name TEXT NOT NULL, score INTEGER NOT NULL, code TEXT NOT NULL,
-      time INTEGER NOT NULL, PRIMARY KEY (date, player)
-    ) STRICT`);
+  upgrade(database);
 
   const keepBetter = database.prepare(`
-    INSERT INTO entries VALUES (:date, :player, :name, :score, :code, :time)
+    INSERT INTO entries VALUES (:contest, :date, :player, :name, :score, :code, :time)
     ON CONFLICT DO UPDATE SET score = :score, code = :code, time = :time WHERE :score > score`);
-  const entryOf = database.prepare('SELECT name, score FROM entries WHERE date = :date AND player = :player');
+  const entryOf = database.prepare(`
+    SELECT name, score FROM entries WHERE contest = :contest AND date = :date AND player = :player`);
   const bestOf = database.prepare(`
-    SELECT name, score FROM entries WHERE date = ? ORDER BY score DESC, time, rowid LIMIT ${LIST_LENGTH}`);
+    SELECT name, score FROM entries WHERE contest = ? AND date = ?
+    ORDER BY score DESC, time, rowid LIMIT ${LIST_LENGTH}`);
 
   return {
     /** Returns the entry that the player now has, which may be an earlier and better one. */
-    add(entry) {
-      keepBetter.run(entry);
-      return entryOf.get(entry);
+    add(entry, contest = DEFAULT_CONTEST.name) {
+      const row = { ...entry, contest };
+      keepBetter.run(row);
+      return entryOf.get(row);
     },
-    list: (date) => bestOf.all(date),
+    list: (date, contest = DEFAULT_CONTEST.name) => bestOf.all(contest, date),
     close: () => database.close(),
   };
 }
