@@ -38,7 +38,7 @@ it('is played through, and lists the name as text', async (test) => {
     await page.keyboard.press(KEYS[turn % 4]);
   }
   const { score, ending } = await stateOf(page);
-  assert.equal(ending, 'moves');
+  assert.equal(ending, 'stuck');
   await page.click('form button');
   await says(page, `Your entry for today is ${score}`);
 
@@ -46,6 +46,9 @@ it('is played through, and lists the name as text', async (test) => {
   await page.waitForSelector('section > ol li');
   assert.equal(await page.$eval('ol', (list) => list.textContent), `${name}: ${score}`);
   assert.equal(await page.$eval('#needs-server', (note) => note.hidden), true);
+  const reloaded = await stateOf(page);
+  assert.deepEqual([reloaded.status, reloaded.score], ['over', score], 'there is one attempt');
+  assert.deepEqual((await server.inject('/api/scores')).json().entries, []);
 });
 
 it('says what it needs on a static site', async (test) => {
