@@ -15,7 +15,7 @@ const TILES_OFFERED = 10;
 let brush = WALL;
 
 /** Also a board that can't be played yet, so that a drawing can go on from it. */
-function drawnIn(position?: string): Board | undefined {
+export function drawnIn(position?: string): Board | undefined {
   try {
     return parse('position', anyBoardParser, position);
   } catch {
@@ -23,12 +23,13 @@ function drawnIn(position?: string): Board | undefined {
   }
 }
 
-function asPosition(board: Board): string | undefined {
-  const rows = board.map((row) => row.map((value) => (value === WALL ? '#' : value)).join(' '));
-  return board.flat().some(Boolean) ? rows.join('/') : undefined;
-}
+export const asText = (board: Board): string =>
+  board.map((row) => row.map((value) => (value === WALL ? '#' : value)).join(' ')).join('/');
 
-const boardOf = (rows: number, columns: number, from?: Board): Board =>
+export const asPosition = (board: Board): string | undefined =>
+  board.flat().some(Boolean) ? asText(board) : undefined;
+
+export const boardOf = (rows: number, columns: number, from?: Board): Board =>
   range(rows).map((row) => range(columns).map((column) => from?.[row]?.[column] ?? 0));
 
 /** A position decides the board's shape, so it has to follow when one of these fields changes. */
@@ -45,8 +46,8 @@ export function drawing(
   title: string,
   position: string | undefined,
   game: Checked['game'],
-  set: (position?: string) => void,
-  verdict?: TemplateResult,
+  set: (board: Board) => void,
+  below: TemplateResult,
 ): TemplateResult {
   const board = drawnIn(position) ?? boardOf(game.rows, game.columns);
   const { values } = TILE_LISTS[game.mergeRule];
@@ -66,7 +67,7 @@ export function drawing(
     const place = () => {
       const placed = values[brush] ?? WALL;
       board[row][column] = value === placed ? 0 : placed;
-      set(asPosition(board));
+      set(board);
     };
     const kind = value === WALL ? 'wall' : value ? 'filled' : nothing;
     return html`<button
@@ -88,6 +89,6 @@ export function drawing(
     <div class="drawing" style="--columns: ${board[0].length}">
       ${board.map((cells, row) => cells.map((value, column) => cell(value, row, column)))}
     </div>
-    ${verdict}
+    ${below}
   </fieldset>`;
 }

@@ -6,7 +6,7 @@ import { RULE_PARSERS } from '../../src/engine/rules.js';
 import { attributeOf } from '../../src/options/option.js';
 import { type Control, CONTROLS, DEFAULT_CONTROLS } from '../../src/options/parsers.js';
 import type { Checked, Design, Form } from './design.js';
-import { drawing } from './drawing.js';
+import { asPosition, drawing } from './drawing.js';
 import { COMMON_FIELDS, type Field, OTHER_FIELDS } from './fields.js';
 import { puzzles } from './puzzle-list.js';
 
@@ -145,7 +145,7 @@ function startingBoard({ design, checked, set }: Form): TemplateResult {
     'Draw a starting board',
     design.position,
     checked.game,
-    (position) => set('position', position),
+    (board) => set('position', asPosition(board)),
     verdict,
   );
 }

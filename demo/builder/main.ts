@@ -10,6 +10,7 @@ import { fields, inputOf, setControl } from './form.js';
 import { onePiece } from './one-piece.js';
 import presets from './presets.json';
 import type { SettingChange } from './preview.js';
+import { previewed, warningOfLeftOut } from './puzzle-list.js';
 import { extraHeight, folderAt, SNIPPETS } from './snippets.js';
 
 /** Typing, or dragging a colour, shouldn't load a preview for each step. */
@@ -174,16 +175,17 @@ function switcher(name: View, label: string): TemplateResult {
 }
 
 function preview(form: Form): TemplateResult {
+  const source = `preview.html?${previewQuery}${previewed ? `&puzzle-id=${previewed}` : ''}`;
   const frame = html`<iframe
     id="preview"
     title="Preview"
-    src="preview.html?${previewQuery}"
+    src=${source}
     @setting=${({ detail }: CustomEvent<SettingChange>) => takeSetting(detail, form)}
   ></iframe>`;
   // A new frame each time, since a new address in the old one would be a step in the history.
   return html`<div class="views">${switcher('page', 'Page')}${switcher('width', 'Width')}</div>
     <div class="stage ${chosen('width')} ${chosen('page')}" style="--extra: ${extraHeight(form.checked)}px">
-      ${keyed(previewQuery, frame)}
+      ${keyed(source, frame)}
     </div>
     <p class="help" role="status">
       ${notes.preview ?? 'This is your snippet as a new reader sees it. It saves no games.'}
@@ -263,11 +265,13 @@ function result(checked: Checked): TemplateResult {
   return html`${switcher('snippet', 'Kind of snippet')} ${usesFolder ? files(checked, !folder) : nothing}
     ${kind === 'script' ? lazyBox() : nothing}
     <p>${ADVICE[kind]} ${shadesVary ? SHADES_VARY : nothing}</p>
-    ${leftOut} ${outcome}`;
+    ${leftOut} ${warningOfLeftOut(checked)} ${outcome}`;
 }
 
 function draw(): void {
   const form = { design, checked: check(design), set, redraw: draw };
+  // First, since the preview follows the puzzle that the form shows.
+  const allFields = fields(form);
   render(
     html`<section class="start">
         <h2>1. Choose a start</h2>
@@ -276,7 +280,7 @@ function draw(): void {
       <section class="preview" aria-label="Preview">${preview(form)}</section>
       <section>
         <h2>2. Make it yours</h2>
-        ${fields(form)}
+        ${allFields}
       </section>
       <section>
         <h2>3. Put it on your site</h2>

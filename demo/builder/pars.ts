@@ -8,6 +8,7 @@ import { puzzleFrom } from '../../src/puzzles/solve.js';
 export interface Verdict {
   text: string;
   isBad: boolean;
+  isPuzzle?: boolean;
 }
 
 const EMPTY: Verdict = { text: 'Empty, and so not in the list.', isBad: false };
@@ -22,7 +23,7 @@ async function judge(key: string, entry: string, mergeRule: MergeRule): Promise<
     const puzzle = await inSlices(
       whileWanted(puzzleFrom(positionOf(entry), mergeRule), () => verdicts.has(key)),
     );
-    if (puzzle) verdicts.set(key, { text: `Par ${puzzle.par}`, isBad: false });
+    if (puzzle) verdicts.set(key, { text: `Par ${puzzle.par}`, isBad: false, isPuzzle: true });
   } catch (error) {
     verdicts.set(key, { text: `Players won’t get this one. ${(error as Error).message}.`, isBad: true });
   }
@@ -45,3 +46,5 @@ export function parsOf(entries: string[], mergeRule: MergeRule, onNews: () => vo
     return verdicts.get(key)!;
   });
 }
+
+export const badCount = (): number => [...verdicts.values()].filter(({ isBad }) => isBad).length;

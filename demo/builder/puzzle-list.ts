@@ -1,11 +1,12 @@
 // Chooses the kind of puzzles, and edits a list of one's own, with each par as it is typed.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { MergeRule } from '../../src/engine/types.js';
+import { range } from '../../src/engine/range.js';
+import type { Board, MergeRule } from '../../src/engine/types.js';
 import { MOST_PUZZLES } from '../../src/puzzles/own-list.js';
-import type { Form } from './design.js';
-import { drawing } from './drawing.js';
-import { parsOf } from './pars.js';
+import type { Checked, Form } from './design.js';
+import { asText, boardOf, drawing, drawnIn } from './drawing.js';
+import { badCount, parsOf } from './pars.js';
 
 const KINDS = { '': 'None: a whole game', daily: 'One a day', levels: '60 levels', own: 'My own list' };
 
@@ -18,7 +19,28 @@ const SAMPLES: Record<MergeRule, string> = {
 let drawn = 0;
 
 const focusOn = (index: number) =>
-  document.querySelectorAll<HTMLElement>('.puzzle-list input')[index]?.focus();
+  document.querySelectorAll<HTMLElement>('.puzzle-list .entry input')[index]?.focus();
+
+const SIDES = range(7).slice(2);
+
+function shaping(board: Board = boardOf(4, 4), draw: (board: Board) => void): TemplateResult {
+  const [rows, columns] = [board.length, board[0].length];
+  const side = (label: string, current: number, resized: (side: number) => Board) =>
+    html`<label
+      >${label}
+      <select @change=${({ target }: Event) => draw(resized(Number((target as HTMLSelectElement).value)))}>
+        ${[...new Set([...SIDES, current])].map((each) => html`<option .selected=${live(each === current)}>${each}</option>`)}
+      </select></label
+    >`;
+  return html`<p class="shaping">
+    ${side('Rows', rows, (count) => boardOf(count, columns, board))}
+    ${side('Columns', columns, (count) => boardOf(rows, count, board))}
+    <button type="button" id="clear-puzzle" @click=${() => draw(boardOf(rows, columns))}>Clear</button>
+  </p>`;
+}
+
+/** For the preview: the number of the one that is drawn, if it can be played. */
+export let previewed: number | undefined;
 
 function list({ design, checked, set, redraw }: Form): TemplateResult {
   const { mergeRule } = checked.game;
@@ -26,6 +48,8 @@ function list({ design, checked, set, redraw }: Form): TemplateResult {
   const entries = design.puzzles.split(/; ?/);
   const verdicts = parsOf(entries, mergeRule, redraw);
   drawn = Math.min(drawn, entries.length - 1);
+  const { isPuzzle } = verdicts[drawn];
+  previewed = isPuzzle ? entries.slice(0, drawn + 1).filter((entry) => entry.trim()).length : undefined;
   const splice = (index: number, count: number, ...added: string[]) => {
     drawn = index;
     entries.splice(index, count, ...added);
@@ -38,12 +62,19 @@ function list({ design, checked, set, redraw }: Form): TemplateResult {
 
   const row = (entry: string, index: number) => {
     const { text, isBad } = verdicts[index];
+    const draw = (board: Board) => splice(index, 1, asText(board));
+    // A semicolon, typed or pasted, begins the next puzzle.
+    const take = ({ target }: Event) => {
+      const typed = (target as HTMLInputElement).value.split(/; ?/);
+      splice(index, 1, ...typed);
+      if (typed.length > 1) focusOn(index + typed.length - 1);
+    };
     const remove = () => {
       splice(index, 1);
       focusOn(Math.min(index, entries.length - 1));
     };
     return html`<li>
-      <div class="entry">
+      <div class="entry field">
         <input
           aria-label="Puzzle ${index + 1}"
           aria-describedby="par-${index}"
@@ -52,12 +83,12 @@ function list({ design, checked, set, redraw }: Form): TemplateResult {
           spellcheck="false"
           .value=${live(entry)}
           @focus=${() => choose(index)}
-          @input=${({ target }: Event) => splice(index, 1, (target as HTMLInputElement).value)}
+          @input=${take}
         />
         <button type="button" aria-label="Remove puzzle ${index + 1}" @click=${remove}>Remove</button>
       </div>
       <p id="par-${index}" class=${isBad ? 'problem' : 'par'} aria-live="polite">${text}</p>
-      ${index === drawn ? drawing(`Draw puzzle ${index + 1}`, entry, checked.game, (position = '') => splice(index, 1, position)) : nothing}
+      ${index === drawn ? drawing(`Draw puzzle ${index + 1}`, entry, checked.game, draw, shaping(drawnIn(entry), draw)) : nothing}
     </li>`;
   };
   const add = () => {
@@ -84,6 +115,7 @@ export function puzzles(form: Form): TemplateResult {
   const kind =
     given === undefined ? '' : (['daily', 'levels'].find((name) => name === checked.game.puzzles) ?? 'own');
   if (kind === 'own') lastList = given;
+  else previewed = undefined;
   const valueOf = (choice: string) =>
     choice === 'own' ? lastList || SAMPLES[checked.game.mergeRule] : choice || undefined;
   const radio = ([choice, label]: [string, string]) =>
@@ -101,6 +133,17 @@ export function puzzles(form: Form): TemplateResult {
     <p class="help">A puzzle has no new tiles: join them all into one, in as few moves as you can.</p>
     <div class="switcher" role="radiogroup" aria-label="Puzzles">${Object.entries(KINDS).map(radio)}</div>
     ${kind === 'own' ? list(form) : nothing}
+    ${kind && kind !== 'own' ? html`<p class="help">These use all tiles from 2 to 2048, so for words or pictures give eleven.</p>` : nothing}
     <p class="problem" id="puzzles-problem" aria-live="polite">${checked.problems.puzzles}</p>
   </fieldset>`;
+}
+
+/** For the last step, where nobody sees the list. */
+export function warningOfLeftOut({ game }: Checked): unknown {
+  const count = game.puzzles && !Object.hasOwn(KINDS, game.puzzles) && badCount();
+  return count
+    ? html`<p class="problem" id="left-out">
+        Players won’t get ${count} of your puzzles. The list above says why.
+      </p>`
+    : nothing;
 }

@@ -14,6 +14,8 @@ export const ENGLISH_PUZZLES = {
   calendar: 'Calendar',
   allPuzzles: 'All puzzles',
   puzzleHint: 'Hint (two stars at most)',
+  movesToGo: { one: '{count} move to go.', other: '{count} moves to go.' },
+  pastPar: 'Par is out of reach now. Play on, or start again.',
   solution: 'Solution',
   noSolution: 'No solution is left from here. Undo, or start again.',
   solutionUnknown: 'No solution was found from here. Undo, or start again.',

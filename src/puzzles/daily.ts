@@ -8,7 +8,7 @@ export const FIRST_DATE = '2026-01-01';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** From Sunday on, as `getUTCDay()` counts. */
-const PARS = [[11, 12], [4, 5], [6], [7], [8], [9], [10]];
+const PARS = [[10, 11], [4], [5], [6], [7], [8], [9]];
 /** Five of them, so that no weekday keeps its goal and no two days in a row share one. */
 const GOALS = [64, 256, 1024, 128, 512];
 const SUNDAY_GOAL = 2048;

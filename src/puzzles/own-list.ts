@@ -1,6 +1,6 @@
 import { positionParser } from '../engine/board.js';
 import type { Board } from '../engine/types.js';
-import { parse } from '../engine/values.js';
+import { tidy } from '../engine/values.js';
 
 export const MOST_PUZZLES = 100;
 
@@ -17,4 +17,14 @@ export function entriesOf(list: string): string[] {
   );
 }
 
-export const positionOf = (entry: string): Board => parse('Its position', positionParser, entry);
+/** Throws an error that gives the cause, and no more. */
+export function positionOf(entry: string): Board {
+  const board = positionParser.read(tidy(entry), entry);
+  if (!board)
+    throw new RangeError(
+      'It needs 2 to 16 rows and columns of numbers, with / between the rows and # for a wall',
+    );
+  const fault = positionParser.faultOf!(board);
+  if (fault) throw new RangeError(fault[0].toUpperCase() + fault.slice(1));
+  return board;
+}

@@ -30,9 +30,16 @@ export function* puzzleFrom(position: Board, mergeRule: MergeRule): Work<Puzzle>
   const tiles = position.flat().filter((value) => value > 0);
   const sum = sumOfTiles(tiles);
   if (tiles.length < 2) throw new RangeError('It needs at least two tiles');
-  if (!isTarget(sum, TILE_LISTS[mergeRule])) {
-    const wanted = mergeRule === 'double' ? 'a power of two' : 'a Fibonacci number';
-    throw new RangeError(`Its tiles add up to ${sum}, and not to ${wanted} from 8 up`);
+  const list = TILE_LISTS[mergeRule];
+  const kind = mergeRule === 'double' ? 'a power of two' : 'a Fibonacci number';
+  // Two 1s make a 2 under either rule.
+  const stranger = tiles.find((value) => value > 1 && !list.values.includes(value));
+  if (stranger) throw new RangeError(`It is unsolvable: ${stranger} is not ${kind}`);
+  if (!isTarget(sum, list)) {
+    const targets = list.values.filter((value) => isTarget(value, list));
+    const above = targets.findIndex((value) => value > sum);
+    const nearest = targets.slice(Math.max(above - 1, 0), above + 1).join(' or ');
+    throw new RangeError(`Its tiles add up to ${sum}, and not to ${kind} from 8 up: ${nearest} would do`);
   }
   const solution = yield* solving(position, mergeRule);
   if (!solution) throw new RangeError('It is unsolvable: no moves join all its tiles');

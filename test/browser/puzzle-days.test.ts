@@ -39,7 +39,7 @@ describe('the daily puzzle', () => {
   it('has a calendar of stars, which opens any earlier date and no later one', async () => {
     setClock('2026-02-03T12:00Z');
     const game = await solveOn(await mountPuzzle('puzzles="daily"'));
-    await click(buttonNamed(game, 'Calendar'));
+    await click(buttonNamed(game, 'Puzzle 34'));
     await until(() => find(game, '.puzzle-grid'));
     const labels = t.findAll(game, '.puzzle-grid button').map((day) => day.getAttribute('aria-label'));
     expect([labels.length, labels[2]]).to.eql([3, 'Tuesday, February 3, 2026: 3 stars of 3']);
@@ -58,7 +58,7 @@ describe('the daily puzzle', () => {
   it('shares its stars and a link, but no move', async () => {
     setClock('2026-03-03T12:00Z');
     const game = await solveOn(await mountPuzzle('puzzles="daily"', '<b slot="title">Brew</b>'));
-    const result = 'Brew \xb7 Puzzle 62\n\u2605\u2605\u2605 Moves: 6. Par: 6.';
+    const result = 'Brew \xb7 Puzzle 62\n\u2605\u2605\u2605 Moves: 5. Par: 5.';
     expect(await sharedBy(game)).to.equal(`${result}\n${location.href}#game-2048-puzzle=2026-03-03`);
     game.remove();
     history.replaceState(null, '', '#/games');

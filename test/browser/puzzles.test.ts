@@ -46,8 +46,8 @@ describe('a puzzle', () => {
       height,
       [],
     ]);
-    expect(textOf(part(game, 'header'))).to.match(/Puzzle 63 Moves 0 Par 7/);
-    expect(textOf(part(game, 'status'))).to.include('Join all tiles into one 128 in 7 moves.');
+    expect(textOf(part(game, 'header'))).to.match(/Puzzle 63 Moves 0 Par 6/);
+    expect(textOf(part(game, 'status'))).to.include('Join all tiles into one 128 in 6 moves.');
   });
 
   it('fires win and then gameover, by when its stars are in the statistics', async () => {
@@ -65,7 +65,10 @@ describe('a puzzle', () => {
 
   it('invites another try over par, for which undo and starting again cost nothing', async () => {
     const game = await solveOn(await mountPuzzle(TWO), 'up', 'down', 'up');
-    expect([game.state.puzzle.stars, buttonsOfEnding(game)]).to.eql([1, ['Try again', 'Next', 'Solution']]);
+    expect([game.state.puzzle.stars, buttonsOfEnding(game)]).to.eql([
+      1,
+      ['Try again', 'Next', 'Solution \u2212\u2605'],
+    ]);
     expect(textOf(part(game, 'message'))).to.include('Can you do it in 1 move?');
     await click(buttonNamed(game, 'Try again'));
     await press('ArrowUp', 'u', 'ArrowLeft');
@@ -77,7 +80,11 @@ describe('a puzzle', () => {
 
   it('gives exact hints, after which it gives two stars at most, also after a reload', async () => {
     const first = await mountPuzzle('puzzles="levels" puzzle-id="30"');
+    const mark = () => getComputedStyle(part(first, 'hint-button'), '::before').content;
+    expect(mark()).to.include('\u2605');
     await first.hint();
+    await first.updateComplete;
+    expect([mark(), textOf(part(first, 'status'))].join()).to.match(/^none,Hint: \w+\. 7 moves to go\./);
     first.remove();
     const game = await mountPuzzle('puzzles="levels" puzzle-id="30"');
     expect((await solveOn(game)).state.puzzle).to.eql({ id: '30', par: 7, stars: 2 });
@@ -170,6 +177,7 @@ describe('a puzzle', () => {
     const game = await mountPuzzle('puzzles="levels"');
     game.focus();
     await press('ArrowUp');
+    await until(() => textOf(part(game, 'status')).startsWith('Par is out of reach now.'));
     await until(() => t.spoken(game) === 'Up. Moves: 1. Par: 1.');
     await press('n', 'ArrowLeft');
     await until(() => /Perfect! 3 stars of 3\. Enter: Next\.$/.test(t.spoken(game)));
@@ -199,15 +207,15 @@ describe('a puzzle', () => {
 describe("a page's own puzzles", () => {
   it('leave out each bad one with one warning, and keep their numbers', async () => {
     const game = await mountPuzzle(
-      'puzzles="4 4/0; 8 0/0 0; 2 4/0 0; 4 # 4/# # 0; 4 4/0 0 ;; 2 2/2 x ; 8 0/0 8;"',
+      'puzzles="4 4/0; 8 0/0 0; 2 4/0 0; 4 # 4/# # 0; 4 4/0 0 ;; 3 1/4 x ; 8 0/0 8;"',
     );
     await until(() => t.warnings.length === 5);
     const causes = [
       /1 .*rows differ/,
       /2 .*at least two/,
-      /3 .*add up to 6/,
+      /3 .*add up to 6.* 8 would do/,
       /4 .*unsolvable/,
-      /6 .*add up to 6/,
+      /6 .*3 is not a power of two/,
     ];
     t.warnings.forEach((warning, index) => expect(warning).to.match(causes[index]));
     expect(game.state.puzzle.id).to.equal('5');

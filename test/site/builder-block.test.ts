@@ -152,9 +152,11 @@ describe("the builder's puzzles", () => {
     await page.click('#add-puzzle');
     await typeOver(page, '4 # 4/# # 0');
     await untilPars(page, '^Par 1$', 'unsolvable');
+    assert.match(await textOf(page, '#left-out'), /won’t get 1 of your puzzles/);
     await page.click('[aria-label="Row 2, column 1: wall"]');
     await page.click('[aria-label="Row 2, column 2: wall"]');
     await untilPars(page, '^Par 1$', '^Par 2$');
+    await page.waitForSelector('#preview[src$="puzzle-id=2"]');
     await page.click('[aria-label="Remove puzzle 1"]');
     await untilPars(page, '^Par 2$');
 

@@ -11,7 +11,7 @@ import type { Texts } from '../../i18n/texts.js';
 import type { Snapshot } from '../../store/snapshot.js';
 import type { Shown } from './shown.js';
 import { stars } from './stars.js';
-import { puzzleText } from './texts.js';
+import { puzzleText, solutionLabel } from './texts.js';
 
 /** As many as fit into a row on a phone. */
 const MOST_BUTTONS = 3;
@@ -43,11 +43,11 @@ export function commandsAfter(
   >;
 }
 
-function actionOf(command: Action['command'], { series }: Shown, texts: Texts): Action {
+function actionOf(command: Action['command'], shown: Shown, texts: Texts): Action {
   const labels: Partial<Record<Action['command'], string>> = {
     new: texts.get('playAgain'),
-    next: series.isDaily ? texts.get('todaysPuzzle') : puzzleText(texts, 'next'),
-    solution: puzzleText(texts, 'solution'),
+    next: shown.series.isDaily ? texts.get('todaysPuzzle') : puzzleText(texts, 'next'),
+    solution: solutionLabel(shown, texts),
     share: texts.get('share'),
     stats: texts.get('stats'),
   };

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { widthOf } from '../../components/fit.js';
 import { PuzzleComponent } from './component.js';
+import { isStarAtStake } from './shown.js';
 import { kindOf, numberOf } from './texts.js';
 
 const sized = (label: string): string => `--_width: 3.2; --_label-width: ${widthOf(label) * 0.85}`;
@@ -13,9 +14,17 @@ export class PuzzleHeader extends PuzzleComponent {
   protected override render(): TemplateResult {
     const { texts, game, shown } = this;
     const [moves, par] = [texts.get('moves'), this.text('par')];
+    const isFirstLevel = shown.series.collection.kind === 'levels' && shown.id === '1';
+    const moods = [
+      isStarAtStake(shown) && 'at-stake',
+      !game.moves && 'untouched',
+      !game.moves && isFirstLevel && 'beckoning',
+    ]
+      .filter(Boolean)
+      .join(' ');
     return html`<div class="header" part="header">
       <div class="title" part="title"><slot name="title" .textContent=${texts.get('title')}></slot></div>
-      <div class="stats of-puzzle">
+      <div class="stats of-puzzle ${moods}">
         ${this.#number()}
         <div class="box" part="moves" .style=${sized(moves)}>${figure(moves, texts.number(game.moves))}</div>
         <div class="box" .style=${sized(par)}>${figure(par, texts.number(shown.par))}</div>

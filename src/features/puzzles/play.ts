@@ -12,7 +12,7 @@ import type { ElementState } from '../../store/events.js';
 import type { Stats, Turn } from '../../store/snapshot.js';
 import type { Series } from './series.js';
 import type { Shown } from './shown.js';
-import { puzzleText } from './texts.js';
+import { hintOf, puzzleText } from './texts.js';
 import { viewsOf } from './views.js';
 
 const SOLUTION_STEP_MS = 800;
@@ -40,6 +40,7 @@ export class PuzzlePlay implements OpenPuzzle, Shown {
   readonly open: Surroundings['open'];
   /** As it was until the game was solved: watching the solution afterwards takes no star back. */
   isHinted: boolean;
+  movesToGo = 0;
   readonly #key: string;
   /** The moves and assists that were last heard of. */
   #noted: string;
@@ -94,10 +95,12 @@ export class PuzzlePlay implements OpenPuzzle, Shown {
 
   async hint(turn: Turn): Promise<Direction | null> {
     const { store, announcer } = this.services;
-    const [direction] = (await this.#solveFrom(turn, { isAsked: true })) ?? [];
-    if (!direction) return null;
+    const solution = await this.#solveFrom(turn, { isAsked: true });
+    if (!solution?.length) return null;
+    const [direction] = solution;
+    this.movesToGo = solution.length;
     this.series.book.record(this.#key, { isHinted: true });
-    announcer.say((texts) => texts.get('hinted', { direction: texts.get(direction) }));
+    announcer.say((texts) => hintOf(this, direction, texts));
     store.showHint(direction);
     return direction;
   }

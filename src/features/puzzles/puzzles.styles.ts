@@ -24,17 +24,45 @@ const ownStyles = css`
     text-underline-offset: 0.1em;
   }
 
+  /* An ending keeps the number, which leads to the other puzzles. */
+  .ended .header .of-puzzle {
+    display: flex;
+    flex: 0 0 3.75em;
+  }
+  .ended .of-puzzle .box {
+    height: var(--_touch);
+  }
+  .ended .of-puzzle .box:not(:first-child) {
+    display: none;
+  }
+  .game:has(.untouched) .new .primary {
+    background: var(--_box);
+    color: var(--_on-box);
+  }
+  .game:has(.at-stake) .toolbar > [part~='hint-button']::before {
+    content: '\\2212\\2605';
+    position: absolute;
+    inset: 0 0 auto auto;
+    font-size: 11px;
+  }
+  /* The first level shows, with no words, that tiles slide. */
+  .game:has(.beckoning) .tiles {
+    animation: beckon calc(var(--_duration) * 6) 3;
+  }
+  @keyframes beckon {
+    70% {
+      translate: 0;
+    }
+    85% {
+      translate: 2.5%;
+    }
+  }
+
   .aim span {
     display: block;
   }
   .status:has(.aim) b {
     flex: none;
-  }
-  /* A finger needs no click to begin. */
-  @media (pointer: coarse) {
-    .aim .how {
-      display: none;
-    }
   }
   @container frame (height < 28em) {
     .aim .how {
@@ -96,6 +124,12 @@ const ownStyles = css`
     }
     60% {
       scale: 1.3;
+    }
+  }
+  /* Under the board in a squarish box, every line is taken from the board. */
+  @container frame (0.8 < aspect-ratio < 1.1) {
+    .ending:has(.stars) .daily small {
+      display: inline;
     }
   }
 

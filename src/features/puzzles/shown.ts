@@ -10,9 +10,14 @@ export interface Shown {
   readonly rules: GameRules;
   readonly best: PuzzleResult;
   readonly isHinted: boolean;
+  /** The length of the solution that the last hint began. */
+  readonly movesToGo: number;
   readonly series: Series;
   readonly services: Services;
   readonly location: Location;
   /** The player's choice of another. */
   readonly open: (id: string) => Promise<void>;
 }
+
+/** Would a hint or the solution cost the third star? */
+export const isStarAtStake = ({ best }: Shown): boolean => !best.isHinted && best.stars < 3;

@@ -5,7 +5,12 @@ import type { Words } from '../../i18n/texts.js';
 import { LEEWAY } from '../../progress/puzzle-results.js';
 import { PuzzleComponent } from './component.js';
 import { stars } from './stars.js';
-import { goalOf } from './texts.js';
+import { goalOf, hintOf, solutionLabel } from './texts.js';
+
+const STARTS = { none: 'startSwipe', page: 'startAnywhere', focus: 'start' } as const;
+
+/** jsdom can't tell. */
+const isTouchScreen = (): boolean => globalThis.matchMedia?.('(pointer: coarse)').matches;
 
 /** The line under a puzzle: its goal, unless there is something more urgent to say. */
 export class PuzzleStatus extends PuzzleComponent {
@@ -24,18 +29,21 @@ export class PuzzleStatus extends PuzzleComponent {
   #urgent(): string | undefined {
     const { game, texts } = this;
     if (this.notice) return this.notice(texts);
-    if (game.hint && !this.config.bare) return texts.get('hinted', { direction: texts.get(game.hint) });
+    if (game.hint && !this.config.bare) return hintOf(this.shown, game.hint, texts);
     if (this.shown.series.book.isFailing) return texts.get('notSaved');
   }
 
-  /** The best result so far, or else the date of a puzzle that is not today's. */
+  /** The date of a puzzle that is not today's, and the best result so far. */
   #mark(): unknown {
     const { texts, game } = this;
     const { best, id, series } = this.shown;
     if (game.assisted) return html`<b .textContent=${texts.get('assisted')}></b>`;
-    const label = `${texts.get('best')}: ${this.text('stars', { count: best.stars })}`;
-    if (best.stars) return html`<b role="img" title=${label} aria-label=${label}>${stars(best.stars)}</b>`;
-    return series.isDaily && id !== series.today ? html`<b .textContent=${texts.date(id)}></b>` : nothing;
+    const date = series.isDaily && id !== series.today ? texts.date(id) : '';
+    if (!best.stars) return date ? html`<b .textContent=${date}></b>` : nothing;
+    const label = `${date} ${texts.get('best')}: ${this.text('stars', { count: best.stars })}`;
+    return html`<b role="img" title=${label} aria-label=${label}
+      ><span .textContent=${date}></span>${stars(best.stars)}</b
+    >`;
   }
 
   /** Beside the goal: Fibonacci's rule, or for a newcomer how to move. */
@@ -43,10 +51,10 @@ export class PuzzleStatus extends PuzzleComponent {
     const { game, texts, config, shown } = this;
     const rule = game.rules.mergeRule === 'fibonacci' && ruleOf({ ...game, won: true }, texts);
     const isNewcomer = !game.moves && !shown.series.book.results.size;
-    const start = ({ none: 'startSwipe', page: 'startAnywhere', focus: 'start' } as const)[config.keys];
+    const start = isTouchScreen() ? 'startSwipe' : STARTS[config.keys];
     const aside = rule || (isNewcomer && texts.get(start));
     return html`<span class="aim">
-      <span .textContent=${`${goalOf(shown, texts)} `}></span>
+      <span .textContent=${`${game.moves < shown.par ? goalOf(shown, texts) : this.text('pastPar')} `}></span>
       ${aside ? html`<span class=${rule ? '' : 'how'} .textContent=${aside}></span>` : nothing}
     </span>`;
   }
@@ -61,7 +69,7 @@ export class PuzzleStatus extends PuzzleComponent {
       part="button"
       class="quiet"
       title=${this.text('starsAfterHint')}
-      .textContent=${this.text('solution')}
+      .textContent=${solutionLabel(shown, this.texts)}
       @click=${() => this.pressAndLeave({ type: 'command', name: 'solution' })}
     ></button>`;
   }

@@ -1,7 +1,8 @@
+import type { Direction } from '../../engine/types.js';
 import { ENGLISH_PUZZLES } from '../../i18n/english-puzzles.js';
 import type { MainKey, Values } from '../../i18n/messages.js';
 import { Texts } from '../../i18n/texts.js';
-import type { Shown } from './shown.js';
+import { isStarAtStake, type Shown } from './shown.js';
 
 export type PuzzleKey = keyof typeof ENGLISH_PUZZLES;
 
@@ -18,6 +19,9 @@ export function goalOf({ rules, par }: Shown, texts: Texts): string {
   const values = { tile: texts.tile(rules.target as number), count: par };
   return key === 'goal' ? texts.get(key, values) : puzzleText(texts, key, values);
 }
+
+export const hintOf = ({ movesToGo: count }: Shown, direction: Direction, texts: Texts): string =>
+  `${texts.get('hinted', { direction: texts.get(direction) })} ${puzzleText(texts, 'movesToGo', { count })}`;
 
 /** The game's buttons, by what they do in a puzzle. A page's own wording stays. */
 export class PuzzleTexts extends Texts {
@@ -40,3 +44,6 @@ export class PuzzleTexts extends Texts {
       : super.get(key, values);
   }
 }
+
+export const solutionLabel = (shown: Shown, texts: Texts): string =>
+  puzzleText(texts, 'solution') + (isStarAtStake(shown) ? '\xa0\u2212\u2605' : '');

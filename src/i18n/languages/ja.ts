@@ -227,6 +227,8 @@ export const messages: Dictionary = {
   calendar: 'カレンダー',
   allPuzzles: 'パズル一覧',
   puzzleHint: 'ヒント（星は最大2つ）',
+  movesToGo: 'あと{count}手。',
+  pastPar: '最短ではもう解けません。続けるか、最初からやり直してください。',
   solution: '解答',
   noSolution: 'ここからはもう解けません。戻すか、最初からやり直してください。',
   solutionUnknown: 'ここからの解き方は見つかりませんでした。戻すか、最初からやり直してください。',

@@ -227,6 +227,8 @@ export const messages: Dictionary = {
   calendar: '달력',
   allPuzzles: '모든 퍼즐',
   puzzleHint: '힌트(별 최대 2개)',
+  movesToGo: '{count}번 남았습니다.',
+  pastPar: '최소 횟수는 이미 넘었습니다. 계속하거나 처음부터 하세요.',
   solution: '풀이',
   noSolution: '여기서는 더 이상 풀 수 없습니다. 되돌리거나 처음부터 하세요.',
   solutionUnknown: '여기서는 풀이를 찾지 못했습니다. 되돌리거나 처음부터 하세요.',

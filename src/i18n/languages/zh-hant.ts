@@ -225,6 +225,8 @@ export const messages: Dictionary = {
   calendar: '日曆',
   allPuzzles: '全部謎題',
   puzzleHint: '提示（最多兩顆星）',
+  movesToGo: '還差 {count} 步。',
+  pastPar: '已無法用最少步數解開。可以繼續，或重來。',
   solution: '答案',
   noSolution: '從這裡已經無解。請復原或重來。',
   solutionUnknown: '從這裡沒有找到解法。請復原或重來。',

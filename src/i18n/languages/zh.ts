@@ -225,6 +225,8 @@ export const messages: Dictionary = {
   calendar: '日历',
   allPuzzles: '全部谜题',
   puzzleHint: '提示（最多两颗星）',
+  movesToGo: '还差 {count} 步。',
+  pastPar: '已无法用最少步数解开。可以继续，或重来。',
   solution: '答案',
   noSolution: '从这里已经无解。请撤销或重来。',
   solutionUnknown: '从这里没有找到解法。请撤销或重来。',

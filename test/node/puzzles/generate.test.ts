@@ -38,7 +38,7 @@ describe('the daily puzzles', () => {
 
   it('grow harder from Monday to Sunday, and change their goal each day', () => {
     for (const week of [fortnight.slice(0, 7), fortnight.slice(7)])
-      assert.match(week.map(({ par }) => par).join(), /^[45],6,7,8,9,10,1[12]$/);
+      assert.match(week.map(({ par }) => par).join(), /^4,5,6,7,8,9,1[01]$/);
     const goals = fortnight.map(({ position }) => sumOf(position.flat().filter((value) => value > 0)));
     assert.ok(goals.every((goal, day) => goal !== goals[day - 1] && Number.isInteger(Math.log2(goal))));
   });
