@@ -95,6 +95,8 @@ export default defineConfig(
       'max-lines': ['error', 300],
     },
   },
+  // A translation has one job, and as many lines as there are texts.
+  { files: ['src/i18n/languages/*.ts'], rules: { 'max-lines': 'off' } },
   {
     // The element's typed listeners are declared by an interface of its name.
     files: ['src/element.ts', 'src/jsx.ts'],

@@ -1,4 +1,5 @@
 // The daily puzzles of one year: their pars, who reaches them, what they cost to make and to store, and how long they hold a page.
+import { setTimeout as pause } from 'node:timers/promises';
 import { seededDraws } from '../src/engine/random.js';
 import { range, sumOf } from '../src/engine/range.js';
 import { dateOfNumber } from '../src/puzzles/daily.js';
@@ -7,6 +8,7 @@ import { PUZZLE_RESULTS_FORMAT } from '../src/storage/formats/puzzles.js';
 import { launchChromium } from '../test/support/launch.js';
 import { plainPar, reachesPar } from '../test/support/plain-puzzles.js';
 import { startSite } from '../test/support/site.js';
+import { mostThreadMs, TASK_TRACE } from './trace.js';
 
 const DATES = 365;
 const PLAYS = 200;
@@ -59,24 +61,30 @@ await page.goto(
   ).href,
 );
 await page.waitForFunction('document.querySelector("game-2048").state.puzzle');
+// The start of the widget itself is another benchmark's.
+await pause(500);
 for (const [name, options] of [
   [`The slowest date, ${slowest}`, { puzzles: 'daily', puzzleId: slowest }],
   ['A list whose first position is too large', { puzzles: `${TOO_LARGE}; 4 4/0 0`, puzzleId: null }],
 ]) {
-  const { total, pause } = await page.evaluate(`(async () => {
+  await page.tracing.start(TASK_TRACE);
+  const total = await page.evaluate(`new Promise((resolve) => {
     const game = Object.assign(document.querySelector('game-2048'), ${JSON.stringify(options)});
     const start = performance.now();
-    let pause = 0;
-    while (!game.state.puzzle) {
-      const before = performance.now();
-      await new Promise((resolve) => setTimeout(resolve));
-      pause = Math.max(pause, performance.now() - before);
-    }
-    return { total: performance.now() - start, pause };
-  })()`);
-  console.log(
-    `${name}: opens in ${total.toFixed(0)} ms, and holds the page for at most ${pause.toFixed(0)} ms`,
-  );
+    game.addEventListener('gamechange', () => setTimeout(resolve, 200, performance.now() - start), { once: true });
+  })`);
+  const longest = mostThreadMs(await page.tracing.stop());
+  console.log(`${name}: opens in ${total.toFixed(0)} ms; the longest task takes ${longest} ms`);
 }
+await page.tracing.start(TASK_TRACE);
+await page.evaluate(`(async () => {
+  const game = Object.assign(document.querySelector('game-2048'), { puzzles: 'daily' });
+  await new Promise((resolve) => game.addEventListener('gamechange', () => setTimeout(resolve, 200)));
+  await game.openPanel('stats');
+})()`);
+await pause(300);
+console.log(
+  `Opening the calendar, as the first panel: the longest task takes ${mostThreadMs(await page.tracing.stop())} ms`,
+);
 await browser.close();
 site.close();

@@ -5,6 +5,7 @@ import { Game } from '../src/engine/index.js';
 import { launchChromium } from '../test/support/launch.js';
 import { startSite } from '../test/support/site.js';
 import { asPage, SCRIPT } from '../test/support/visits.js';
+import { mostThreadMs, TASK_TRACE } from './trace.js';
 
 const MOVES = 1000;
 
@@ -18,14 +19,6 @@ function gameOf(size: number): string {
     if (game.end()) return game.export();
   }
   throw new Error(`No game lasted ${MOVES} moves`);
-}
-
-/** On a busy machine a task also waits for its turn, which its thread's own time leaves out. */
-function mostThreadMs(trace: Uint8Array): number {
-  const { traceEvents } = JSON.parse(Buffer.from(trace).toString());
-  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  const tasks = traceEvents.filter(({ name, tid }) => name === 'RunTask' && threads.includes(tid));
-  return Math.round(Math.max(...tasks.map(({ tdur = 0 }) => tdur)) / 1000);
 }
 
 const MEASURE = `(async () => {
@@ -56,7 +49,7 @@ for (const size of [4, 5]) {
   await page.goto(url);
   await page.$eval('game-2048', (game, code) => game.importGame(code), code);
   await pause(500);
-  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline'] });
+  await page.tracing.start(TASK_TRACE);
   const times = await page.evaluate(MEASURE);
   console.log(
     `${size}×${size}: ${times}, or ${mostThreadMs(await page.tracing.stop())} ms of its thread's time`,

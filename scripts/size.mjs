@@ -5,7 +5,7 @@ import { ROOT } from './run.mjs';
 
 const BUDGETS = {
   script: 57_700,
-  puzzles: 12_500,
+  puzzles: 12_800,
   lazy: 1500,
   assistant: 15_000,
   weights: 1_000_000,

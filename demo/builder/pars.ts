@@ -1,6 +1,6 @@
 // Works out the par of each position in a list, without holding up the typing.
 import type { MergeRule } from '../../src/engine/types.js';
-import { inSlices } from '../../src/platform/slices.js';
+import { inSlices, nextTask } from '../../src/platform/slices.js';
 import { positionOf } from '../../src/puzzles/own-list.js';
 import { whileWanted } from '../../src/puzzles/search.js';
 import { puzzleFrom } from '../../src/puzzles/solve.js';
@@ -39,7 +39,7 @@ export function parsOf(entries: string[], mergeRule: MergeRule, onNews: () => vo
     if (!verdicts.has(key)) {
       verdicts.set(key, PENDING);
       queue = queue
-        .then(() => new Promise((resolve) => setTimeout(resolve)))
+        .then(nextTask)
         .then(() => judge(key, entry.trim(), mergeRule))
         .then(onNews);
     }

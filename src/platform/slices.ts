@@ -1,7 +1,7 @@
 const SLICE_MS = 12;
 
 /** Unlike a timer, a message is not slowed down in a hidden tab. jsdom has only the timer. */
-const nextTask = (): Promise<unknown> =>
+export const nextTask = (): Promise<unknown> =>
   new Promise((resolve) => {
     if (typeof MessageChannel === 'undefined') return void setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();

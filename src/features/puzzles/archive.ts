@@ -24,10 +24,14 @@ export class PuzzleArchive extends PuzzleComponent {
     </div>`;
   }
 
-  #format(date: string | number, options: Intl.DateTimeFormatOptions): string {
-    const { locale } = this.texts;
-    // Some locales count in other calendars, whose months are not these.
-    return new Date(date).toLocaleDateString(locale, { ...options, timeZone: 'UTC', calendar: 'gregory' });
+  /** Making a format costs far more than using it. Some locales count in other calendars, whose months are not these. */
+  #formatter(options: Intl.DateTimeFormatOptions): (time: number) => string {
+    const format = new Intl.DateTimeFormat(this.texts.locale, {
+      ...options,
+      timeZone: 'UTC',
+      calendar: 'gregory',
+    });
+    return (time) => format.format(time);
   }
 
   /** Its weeks begin on Monday, as the puzzles' do. */
@@ -52,9 +56,8 @@ export class PuzzleArchive extends PuzzleComponent {
         ${icon(CHEVRONS[key])}
       </button>`;
     const filler = (text: string) => html`<span aria-hidden="true" .textContent=${text}></span>`;
-    const weekdays = range(WEEK).map((day) =>
-      filler(this.#format(dayOf(day + 1 - blanks), { weekday: 'narrow' })),
-    );
+    const initialOf = this.#formatter({ weekday: 'narrow' });
+    const weekdays = range(WEEK).map((day) => filler(initialOf(dayOf(day + 1 - blanks))));
     const toCome = range(length)
       .slice(open.length)
       .map((day) => filler(`${day + 1}`));
@@ -63,7 +66,7 @@ export class PuzzleArchive extends PuzzleComponent {
         ${turn('previousMonth', months[months.indexOf(month) - 1])}
         <h3
           aria-live="polite"
-          .textContent=${this.#format(dayOf(1), { month: 'long', year: 'numeric' })}
+          .textContent=${this.#formatter({ month: 'long', year: 'numeric' })(dayOf(1))}
         ></h3>
         ${turn('nextMonth', months[months.indexOf(month) + 1])}
       </div>
@@ -76,9 +79,10 @@ export class PuzzleArchive extends PuzzleComponent {
     const { shown, texts } = this;
     const { results, isDaily } = shown.series;
     const entry = ids.includes(shown.id) ? shown.id : ids[0];
+    const inFull = this.#formatter({ dateStyle: 'full' });
     const cell = (id: string) => {
       const count = results.get(id)?.stars ?? 0;
-      const name = isDaily ? this.#format(id, { dateStyle: 'full' }) : `${kindOf(shown, texts)} ${id}`;
+      const name = isDaily ? inFull(Date.parse(id)) : `${kindOf(shown, texts)} ${id}`;
       return html`<button
         type="button"
         part="button"
@@ -87,7 +91,8 @@ export class PuzzleArchive extends PuzzleComponent {
         aria-label="${name}: ${count ? this.text('stars', { count }) : this.text('unsolved')}"
         @click=${() => this.#choose(id)}
       >
-        <span .textContent=${`${Number(isDaily ? id.slice(-2) : id)}`}></span>${stars(count)}
+        <span .textContent=${`${Number(isDaily ? id.slice(-2) : id)}`}></span
+        >${count ? stars(count) : nothing}
       </button>`;
     };
     return html`<div

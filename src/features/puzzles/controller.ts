@@ -4,6 +4,7 @@ import type { Services } from '../../loading/services.js';
 import type { Config } from '../../options/config.js';
 import { type Host, listenWhileConnected, windowOf } from '../../platform/host.js';
 import { getOrAdd } from '../../platform/maps.js';
+import { nextTask } from '../../platform/slices.js';
 import { PuzzleBook } from '../../storage/puzzle-book.js';
 import type { Turn } from '../../store/snapshot.js';
 import { type Collection, dailyPuzzles, LEVELS, ownPuzzles } from './collections.js';
@@ -140,7 +141,7 @@ export class PuzzlesController implements ReactiveController {
     if (collection.kind !== 'own') return;
     for (const id of collection.ids()) {
       // A task for each, since many quick ones would add up to a long one.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       if (opener !== this.#opener) return;
       if (!(await collection.load(id))) this.#host.requestUpdate();
     }

@@ -1,6 +1,7 @@
 import { tidy } from '../../engine/values.js';
 import type { Services } from '../../loading/services.js';
 import { type Host, windowOf } from '../../platform/host.js';
+import { nextTask } from '../../platform/slices.js';
 import { forgetLink, linkedId } from './link.js';
 import { PuzzlePlay } from './play.js';
 import type { Series } from './series.js';
@@ -97,6 +98,8 @@ export class Opener {
     const { series, open } = this;
     const services = this.#services;
     const puzzle = id && series.collection.ids().includes(id) && (await series.collection.load(id));
+    // Drawing a first board is work enough for one task.
+    await nextTask();
     if (!isWanted()) return true;
     if (!puzzle) return false;
     this.isUsual = isUsual;

@@ -126,6 +126,11 @@ const ownStyles = css`
       scale: 1.3;
     }
   }
+  @container frame (width < 15em) {
+    .ending:has(.stars) .daily ~ p:not(.hidden) {
+      display: none;
+    }
+  }
   /* Under the board in a squarish box, every line is taken from the board. */
   @container frame (0.8 < aspect-ratio < 1.1) {
     .ending:has(.stars) .daily small {
@@ -165,9 +170,6 @@ const ownStyles = css`
   }
   .puzzle-grid .stars {
     font-size: min(0.75em, 2.8cqw);
-  }
-  .puzzle-grid .stars:not(:has(.earned)) {
-    visibility: hidden;
   }
   .puzzle-grid [aria-current='true'] {
     border: 2px solid var(--_accent-text);
