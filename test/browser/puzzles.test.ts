@@ -127,6 +127,19 @@ describe('a puzzle', () => {
     expect((await solveOn(game)).state.puzzle.stars).to.equal(2);
   });
 
+  it('stops showing its solution when another puzzle, or none, takes its place', async () => {
+    const game = await mountPuzzle(TWO);
+    for (const change of [{ puzzleId: 2 }, { puzzles: null }]) {
+      await game.hint();
+      await game.updateComplete;
+      buttonNamed(game, 'Solution').click();
+      await until(() => game.state.origin === 'replay');
+      Object.assign(game, change);
+      await until(() => game.state.origin === 'own');
+      expect(game.state.puzzle?.id).to.equal(change.puzzleId?.toString());
+    }
+  });
+
   it('earns nothing once it is edited or imported', async () => {
     const game = await mountPuzzle(TWO);
     const code = game.exportGame();

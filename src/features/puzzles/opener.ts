@@ -28,6 +28,8 @@ export class Opener {
   /** Drops what is under way. */
   stop(): void {
     this.#wishes++;
+    // Not at once, since the options are still being worked out.
+    queueMicrotask(() => this.#leaveSolution());
   }
 
   /** A link's id is exact, so that a level's number opens no daily puzzle on the same page. */
@@ -77,6 +79,11 @@ export class Opener {
     return windowOf(this.#host) ?? window;
   }
 
+  #leaveSolution(): void {
+    const { store } = this.#services;
+    if (store.replay && store.replay.whole.rules === this.play?.rules) store.leaveReplay();
+  }
+
   #wish(): () => boolean {
     const wish = ++this.#wishes;
     return () => wish === this.#wishes;
@@ -105,6 +112,7 @@ export class Opener {
     this.isUsual = isUsual;
     // What was said of the last puzzle doesn't hold for this one.
     if (this.play) services.notice.clear();
+    this.#leaveSolution();
     this.play = new PuzzlePlay(id, puzzle, { services, series, location: this.#window.location, open });
     services.refresh();
     return true;
