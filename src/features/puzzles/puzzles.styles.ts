@@ -126,7 +126,8 @@ const ownStyles = css`
       scale: 1.3;
     }
   }
-  @container frame (width < 15em) {
+  /* The main button says as much. */
+  @container frame (width < 15em) or (0.8 < aspect-ratio < 1.1) {
     .ending:has(.stars) .daily ~ p:not(.hidden) {
       display: none;
     }
