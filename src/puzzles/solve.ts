@@ -18,6 +18,7 @@ export const rulesOfPuzzle = (position: Board, mergeRule?: MergeRule): GameRules
 
 /** A shortest way to one tile, or null if there is none. */
 export function* solving(position: Board, mergeRule?: MergeRule): Work<Direction[] | null> {
+  if (!sumOfTiles(position.flat())) return null;
   const variant = variantOf(rulesOfPuzzle(position, mergeRule));
   const ends = yield* searchEnds(position.flat(), variant, { positions: MOST_POSITIONS });
   if (!ends)
