@@ -46,7 +46,7 @@ describe('a puzzle', () => {
       height,
       [],
     ]);
-    expect(textOf(part(game, 'header'))).to.match(/Puzzle 63 Moves 0 Par 6/);
+    expect(textOf(part(game, 'header'))).to.match(/Puzzle 63 ?Moves 0 ?Par 6/);
     expect(textOf(part(game, 'status'))).to.include('Join all tiles into one 128 in 6 moves.');
   });
 
