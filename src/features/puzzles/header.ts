@@ -14,22 +14,23 @@ export class PuzzleHeader extends PuzzleComponent {
   protected override render(): TemplateResult {
     const { texts, game, shown } = this;
     const [moves, par] = [texts.get('moves'), this.text('par')];
-    const isFirstLevel = shown.series.collection.kind === 'levels' && shown.id === '1';
-    const moods = [
-      isStarAtStake(shown) && 'at-stake',
-      !game.moves && 'untouched',
-      !game.moves && isFirstLevel && 'beckoning',
-    ]
-      .filter(Boolean)
-      .join(' ');
     return html`<div class="header" part="header">
       <div class="title" part="title"><slot name="title" .textContent=${texts.get('title')}></slot></div>
-      <div class="stats of-puzzle ${moods}">
+      <div class="stats of-puzzle">
         ${this.#number()}
         <div class="box" part="moves" .style=${sized(moves)}>${figure(moves, texts.number(game.moves))}</div>
         <div class="box" .style=${sized(par)}>${figure(par, texts.number(shown.par))}</div>
       </div>
     </div>`;
+  }
+
+  /** The toolbar and the board come after it, and are styled by these. */
+  protected override updated(): void {
+    const { game, shown, classList } = this;
+    const isFirstLevel = shown.series.collection.kind === 'levels' && shown.id === '1';
+    classList.toggle('at-stake', isStarAtStake(shown));
+    classList.toggle('untouched', !game.moves);
+    classList.toggle('beckoning', !game.moves && isFirstLevel);
   }
 
   /** It leads to the other puzzles, which would else be hidden in the menu. */

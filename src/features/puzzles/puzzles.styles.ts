@@ -35,18 +35,18 @@ const ownStyles = css`
   .ended .of-puzzle .box:not(:first-child) {
     display: none;
   }
-  .game:has(.untouched) .new .primary {
+  .untouched ~ * .new .primary {
     background: var(--_box);
     color: var(--_on-box);
   }
-  .game:has(.at-stake) .toolbar > [part~='hint-button']::before {
+  .at-stake ~ * .toolbar > [part~='hint-button']::before {
     content: '\\2212\\2605';
     position: absolute;
     inset: 0 0 auto auto;
     font-size: 11px;
   }
   /* The first level shows, with no words, that tiles slide. */
-  .game:has(.beckoning) .tiles {
+  .beckoning ~ * .tiles {
     animation: beckon calc(var(--_duration) * 6) 3;
   }
   @keyframes beckon {
