@@ -1,6 +1,7 @@
 import 'axe-core/axe.min.js';
 import * as t from './harness.js';
 import { atRest, expect, find, findAll, mount, open, press, spoken, until } from './harness.js';
+import { mountPuzzle, solveOn } from './puzzling.js';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -11,6 +12,22 @@ async function expectNoViolations(game) {
 }
 
 describe('axe finds nothing', () => {
+  for (const [puzzles, theme] of [
+    ['daily', 'light'],
+    ['levels', 'dark'],
+  ]) {
+    it(`in puzzles="${puzzles}": playing, solved, among the others, and starting again`, async () => {
+      const game = await mountPuzzle(`puzzles="${puzzles}" theme="${theme}" style="width: 340px"`);
+      await expectNoViolations(game);
+      await expectNoViolations(await solveOn(game));
+      await open(game, 'stats');
+      await expectNoViolations(game);
+      await press('Escape');
+      game.newGame();
+      await expectNoViolations(game);
+    });
+  }
+
   for (const theme of ['auto', 'light', 'dark', 'contrast', 'coral', 'console']) {
     it(`in ${theme}: playing, each panel, won, over and in a replay`, async function () {
       this.timeout(120_000);

@@ -50,6 +50,13 @@ describe('embed.html', () => {
     );
   });
 
+  it('opens one of a list of puzzles from its query, in a sandbox', async () => {
+    const query = new URLSearchParams({ puzzles: '4 4/0 0; 4 # 4/0 0 0', 'puzzle-id': '2' });
+    const { frame } = await embed(query, 'sandbox="allow-scripts" width="480" height="640"');
+    await playByKeys(frame);
+    assert.deepEqual((await stateOf(frame)).puzzle, { id: '2', par: 2, stars: 0 });
+  });
+
   it('takes limits, share modes and looks from its query', async () => {
     const given = {
       'max-moves': '100',

@@ -144,6 +144,16 @@ describe('the WordPress plugin', () => {
     assert.deepEqual(taken, [expected, expected]);
   });
 
+  it('opens one of a list of puzzles from a shortcode', async () => {
+    const editor = await openEditor();
+    await insertBlock(editor, 'core/shortcode', {
+      text: '[game-2048 puzzles="4 4/0 0; 4 # 4/0 0 0" puzzle-id="2"]',
+    });
+    const page = await publish(editor);
+    await playByKeys(page);
+    assert.deepEqual((await stateOf(page)).puzzle, { id: '2', par: 2, stars: 0 });
+  });
+
   it('defers its script, and fetches the game once', async () => {
     const page = await web.open(wordpress.post('[game-2048][game-2048]'));
     await playByKeys(page);
