@@ -1,5 +1,6 @@
 // Values every move of a position. docs/review.md defines the measures.
 import { sumOfTiles } from '../engine/board.js';
+import { finish } from '../engine/finish.js';
 import { sumOf } from '../engine/range.js';
 import { spawnChances } from '../engine/spawn-ratio.js';
 import type { Board } from '../engine/types.js';
@@ -9,7 +10,7 @@ import { exactProspects } from './exact.js';
 import type { Prospects } from './grades.js';
 import { NoSpawnSearch } from './grid/no-spawn.js';
 import { SurvivalSearch } from './grid/survival.js';
-import { finish, learnedModels } from './models.js';
+import { learnedModels } from './models.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch, type Model } from './packed/search.js';
 import type { PlayerOptions, PlayerRules } from './player.js';

@@ -50,10 +50,3 @@ export function learnedModels(
   const goals = target !== 'none' && target < LAST_GOAL ? [target, LAST_GOAL] : [LAST_GOAL];
   return goals.map((goal) => shared(weights, `3 ${goal}`, () => buildSmallNetworkModel(weights, goal)));
 }
-
-export function finish(steps: Steps<Model>): Model {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

@@ -1,5 +1,6 @@
 import { anyBoardParser, directionIndex, toBoard } from './board.js';
 import { writeCode } from './code.js';
+import { finish } from './finish.js';
 import { GameModel } from './model.js';
 import { readCode } from './read-code.js';
 import { MAX_MOVES, resolveRules } from './rules.js';
@@ -40,11 +41,9 @@ export class Game {
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
       options?.maxMoves ?? MAX_MOVES,
     );
-    const reading = readCode(code, maxMoves);
-    let step = reading.next();
-    while (!step.done) step = reading.next();
+    const model = finish(readCode(code, maxMoves));
     const game = new Game();
-    game.#model = step.value;
+    game.#model = model;
     return game;
   }
 

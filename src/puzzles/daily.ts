@@ -1,3 +1,4 @@
+import { dateAt } from '../engine/dates.js';
 import { generate } from './generate.js';
 import { LAYOUTS_PER_PAR, recipeOf } from './recipes.js';
 import type { Work } from './search.js';
@@ -17,7 +18,7 @@ export const numberOfDate = (date: string): number =>
   (Date.parse(date) - Date.parse(FIRST_DATE)) / DAY_MS + 1;
 
 export const dateOfNumber = (number: number): string =>
-  new Date(Date.parse(FIRST_DATE) + (number - 1) * DAY_MS).toISOString().slice(0, FIRST_DATE.length);
+  dateAt(Date.parse(FIRST_DATE) + (number - 1) * DAY_MS);
 
 /** The year comes first, since `01/02/2026` means two different days. */
 export function readDate(text: string): string | undefined {

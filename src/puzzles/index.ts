@@ -1,9 +1,9 @@
 import { anyBoardParser } from '../engine/board.js';
+import { finish } from '../engine/finish.js';
 import { parseRules } from '../engine/rules.js';
 import type { Board, Direction } from '../engine/types.js';
 import { parse, type Parser } from '../engine/values.js';
 import { FIRST_DATE, makeDaily, numberOfDate, readDate } from './daily.js';
-import { finish } from './search.js';
 import { solving } from './solve.js';
 
 export type { Board, Direction };

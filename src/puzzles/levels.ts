@@ -1,6 +1,5 @@
-import { positionParser } from '../engine/board.js';
-import { parse } from '../engine/values.js';
 import { generate } from './generate.js';
+import { positionOf } from './own-list.js';
 import { LAYOUTS_PER_PAR, recipeOf } from './recipes.js';
 import type { Work } from './search.js';
 import { type Puzzle, puzzleFrom } from './solve.js';
@@ -24,7 +23,7 @@ const FIRST_TRICKY_LEVEL = 13;
 
 export function makeLevel(number: number): Work<Puzzle> {
   const lesson = LESSONS[number - 1];
-  if (lesson) return puzzleFrom(parse('position', positionParser, lesson), 'double');
+  if (lesson) return puzzleFrom(positionOf(lesson), 'double');
   const par = LOWEST_PAR + FIRST_LEVELS.filter((first) => first <= number).length - 1;
   // It grows with the course, from 32 to 2048.
   const goal = 2 ** (5 + Math.floor(number / 10));

@@ -6,12 +6,6 @@ import type { Variant } from '../engine/variant.js';
 /** Work that yields wherever it may be interrupted. */
 export type Work<Result> = Generator<void, Result>;
 
-export function finish<Result>(work: Work<Result>): Result {
-  let step = work.next();
-  while (!step.done) step = work.next();
-  return step.value;
-}
-
 /** Gives up, with nothing, once the answer is no longer wanted. */
 export function* whileWanted<Result>(work: Work<Result>, isWanted: () => boolean): Work<Result | undefined> {
   while (isWanted()) {

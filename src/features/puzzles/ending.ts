@@ -68,9 +68,10 @@ function remarkOn(
 function newsOfDay({ series, id }: Shown, texts: Texts): Fact[] {
   if (!series.isDaily) return [];
   const { streak } = series.stats;
-  return dailyNews({ daily: { streak, msToNext: series.after(id) ? 0 : series.msToNextDate } }, texts).filter(
+  const isTodayWaiting = !!series.after(id);
+  return dailyNews({ daily: { streak, msToNext: isTodayWaiting ? 0 : series.msToNextDate } }, texts).filter(
     // The button says that today's puzzle is waiting.
-    ({ figure }) => figure || !series.after(id),
+    ({ figure }) => figure || !isTodayWaiting,
   );
 }
 

@@ -2,15 +2,13 @@ import { ASSISTS } from '../../engine/model.js';
 import type { Assist } from '../../engine/types.js';
 import type { PuzzleResults, Stars } from '../../progress/puzzle-results.js';
 import { PUZZLE_RESULTS } from '../puzzle-key.js';
-import { check, isCount, sealedFormat } from './sealed.js';
+import { check, isCount, isDate, sealedFormat } from './sealed.js';
 
 type StoredResult = [key: string, moves: number, par: number, stars: Stars, flags: number];
 
 const ON_ITS_DAY = 1;
 const HINTED = 2;
 const KEY = /^([1-9]\d?|b[\da-z]{8})$/;
-
-const isDate = (key: string): boolean => /^\d{4}-\d\d-\d\d$/.test(key) && !isNaN(Date.parse(key));
 
 export const PUZZLE_RESULTS_FORMAT = sealedFormat<PuzzleResults, StoredResult[]>({
   ...PUZZLE_RESULTS,

@@ -1,7 +1,7 @@
 import { CHECKSUM_LENGTH, seal } from '../../engine/envelope.js';
 import { addResult, type Result, type Results } from '../../progress/results.js';
 import { GAME_ID_LENGTH } from '../../progress/saved-game.js';
-import { check, isCount, sealedFormat } from './sealed.js';
+import { check, isCount, isDate, sealedFormat } from './sealed.js';
 
 /** The games with one result. Their ids all have one length, and are run together. */
 type Group = [date: string, tile: number, won: number, ids: string];
@@ -24,7 +24,7 @@ export const RESULTS_FORMAT = sealedFormat<Results, Group[]>({
   revive(groups) {
     const results = new Map<string, Result>();
     for (const [date, tile, won, ids] of groups) {
-      check(/^\d{4}-\d\d-\d\d$/.test(date) && !isNaN(Date.parse(date)) && isCount(tile));
+      check(isDate(date) && isCount(tile));
       check(typeof ids === 'string' && ids.length % GAME_ID_LENGTH === 0);
       const result = { date, tile, won: !!won };
       for (let at = 0; at < ids.length; at += GAME_ID_LENGTH)

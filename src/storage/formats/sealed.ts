@@ -7,6 +7,8 @@ export function check(condition: unknown): asserts condition {
 
 export const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
+export const isDate = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text));
+
 /** A writer and a reader, side by side. The reader throws a FormatError for all that the writer can't have made. */
 export interface Format<Value> {
   write(value: Value): string;

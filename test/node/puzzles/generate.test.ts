@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { finish } from '../../../src/engine/finish.js';
 import { seededDraws } from '../../../src/engine/random.js';
 import { range, sumOf } from '../../../src/engine/range.js';
 import { dateOfNumber } from '../../../src/puzzles/daily.js';
 import { dailyPuzzle } from '../../../src/puzzles/index.js';
 import { LEVEL_COUNT, makeLevel } from '../../../src/puzzles/levels.js';
-import { finish } from '../../../src/puzzles/search.js';
 import { fixture } from '../../support/games.js';
 import { plainPar, reachesPar } from '../../support/plain-puzzles.js';
 
