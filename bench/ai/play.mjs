@@ -1,4 +1,4 @@
-// Plays seeded games with the public AI and prints how it did: --budget MS --games N --size N --stop
+// Plays seeded games with the public AI and prints how it did: --budget MS --games N --size N --stop --seed TEXT
 // Other boards: --rows N --columns N --merge-rule fibonacci --target N
 import { parseArgs } from 'node:util';
 import { createPlayer } from '../../lib/ai/index.js';
@@ -15,6 +15,7 @@ const { values } = parseArgs({
     columns: text(''),
     'merge-rule': text(''),
     target: text(''),
+    seed: text('bench'),
     stop: { type: 'boolean' },
   },
 });
@@ -35,7 +36,7 @@ let moves = 0;
 const cpuAtStart = process.cpuUsage();
 
 for (let index = 0; index < Number(values.games); index++) {
-  const game = new Game({ ...rules, seed: `bench-${index}` });
+  const game = new Game({ ...rules, seed: `${values.seed}-${index}` });
   let { state } = game;
   for (; state.status === 'playing'; state = game.state) game.move(player.bestMove(state.board));
   score.add(state.score);

@@ -8,6 +8,12 @@ export const GAIN = 2;
 export const VALUE = 3;
 export const SLOT = 4;
 
+/** Spreads boards over a table of 2^`bits` places. */
+export function hashOf(top: number, bottom: number, bits: number): number {
+  const hash = Math.imul(top ^ (top >>> 15), 0x2c1b3c6d) + Math.imul(bottom, 0x297a2d39);
+  return Math.imul(hash ^ (hash >>> 15), 0x1b873593) >>> (32 - bits);
+}
+
 /**
  * Writes the outcome of each move on the board at `at` into the four slots after it, with a gain of
  * `ILLEGAL` where nothing moves. Up and down come out transposed: every evaluation is symmetric,

@@ -1,6 +1,6 @@
 // A learned evaluation for 4×4: an n-tuple network that estimates how many moves are to come.
 // bench/ai/train learns and writes the weights; its network.h describes their text.
-import { BOTTOM } from './moves.js';
+import { BOTTOM, hashOf, SLOT, VALUE } from './moves.js';
 import type { Scale } from './pack.js';
 import { buildRows, leftColumns, mirror, rightColumns, type Steps, transposeBlocks } from './rows.js';
 import type { Model } from './search.js';
@@ -18,6 +18,9 @@ const LOWEST_SUM = -7 * UNITS_PER_E;
 const HIGHEST_SUM = 2 * UNITS_PER_E;
 const MOVE = 256;
 const TYPICAL = 2000 * MOVE;
+
+/** Many lines of play lead to one board, and the weights are too large for a processor's cache. So boards are remembered. */
+const RECENT_BITS = 15;
 
 const FIRST_DIGIT = 40;
 const LAST_DIGITS = 64;
@@ -98,12 +101,18 @@ export function* buildNetworkModel(text: string, scale: Scale): Steps<Model> {
     );
   }
 
+  const recent = new Int32Array(SLOT << RECENT_BITS);
+
   return {
     size: 4,
     rows,
     evaluate(slots, at) {
       let top = slots[at];
       let bottom = slots[at + BOTTOM];
+      const entry = SLOT * hashOf(top, bottom, RECENT_BITS);
+      if (recent[entry] === top && recent[entry + BOTTOM] === bottom) return recent[entry + VALUE];
+      recent[entry] = top;
+      recent[entry + BOTTOM] = bottom;
       let units = 0;
       // One call site, so that the compiler inlines it: mirrored, transposed, and mirrored again.
       for (let view = 0; view < 4; view++) {
@@ -118,7 +127,8 @@ export function* buildNetworkModel(text: string, scale: Scale): Steps<Model> {
           bottom = mirror(bottom);
         }
       }
-      return valueOfSum[Math.min(Math.max(units, LOWEST_SUM), HIGHEST_SUM) - LOWEST_SUM];
+      recent[entry + VALUE] = valueOfSum[Math.min(Math.max(units, LOWEST_SUM), HIGHEST_SUM) - LOWEST_SUM];
+      return recent[entry + VALUE];
     },
     scale,
     pruneGap: 150 * MOVE,

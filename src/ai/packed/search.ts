@@ -1,6 +1,6 @@
 import { ILLEGAL, type Search } from '../search.js';
 import type { Timer } from '../timer.js';
-import { BOTTOM, expand, GAIN, SLOT, VALUE } from './moves.js';
+import { BOTTOM, expand, GAIN, hashOf, SLOT, VALUE } from './moves.js';
 import type { Scale } from './pack.js';
 import type { RowTables } from './rows.js';
 
@@ -95,8 +95,7 @@ export class PackedSearch implements Search {
     const { slots, cache, chances, costs, cells } = this;
     const top = slots[at];
     const bottom = slots[at + BOTTOM];
-    const hash = Math.imul(top ^ (top >>> 15), 0x2c1b3c6d) + Math.imul(bottom, 0x297a2d39);
-    const entry = (Math.imul(hash ^ (hash >>> 15), 0x1b873593) >>> (32 - CACHE_BITS)) << 2;
+    const entry = hashOf(top, bottom, CACHE_BITS) << 2;
     const stamp = this.era + reach;
     if (cache[entry] === top && cache[entry + BOTTOM] === bottom && cache[entry + CACHED_STAMP] >= stamp) {
       return cache[entry + CACHED_VALUE];
