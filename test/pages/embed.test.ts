@@ -5,7 +5,9 @@ import { describe, it } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { HARD_COLOURS, leastContrast, withoutRelativeColours } from '../support/builder.js';
 import { examplesIn } from '../support/examples.js';
+import { launchChromium } from '../support/launch.js';
 import {
+  asPage,
   inGame,
   playByKeys,
   pressButton,
@@ -19,14 +21,19 @@ import {
 
 const web = useBrowser();
 
-async function embed(query, attributes = 'width="480" height="640"') {
-  const listen = '<script>window.heard = []; onmessage = ({ data }) => heard.push(data)</script>';
-  const page = await web.visit(
-    `${listen}<iframe src="${web.other.origin}/dist/embed.html?${query}" ${attributes}></iframe>`,
-  );
+const iframeOf = (query, attributes) =>
+  `<iframe src="${web.other.origin}/dist/embed.html?${query}" ${attributes}></iframe>`;
+
+async function gameFrameOf(page) {
   const frame = await page.waitForFrame((inner) => inner.url().includes('embed.html'));
   await untilGame(frame, (game) => game.state);
-  return { page, frame };
+  return frame;
+}
+
+async function embed(query, attributes = 'width="480" height="640"') {
+  const listen = '<script>window.heard = []; onmessage = ({ data }) => heard.push(data)</script>';
+  const page = await web.visit(listen + iframeOf(query, attributes));
+  return { page, frame: await gameFrameOf(page) };
 }
 
 describe('embed.html', () => {
@@ -134,23 +141,24 @@ describe("embed.html in the guide's sandbox", () => {
   const withSandbox = (tokens) => attributes.replace(/sandbox=".*?"/, `sandbox="${tokens}"`);
   const buttonOf = (frame, text) => frame.locator(`game-2048 >>> button::-p-text(${text})`);
 
-  /** Gives the files that the browser saves. Chromium can crash if a context closes while a download is under way. */
+  /** Gives the files that are saved. Closing a context after a download can crash Chromium, so it has a browser to itself. */
   async function saveToFile(sandbox, test) {
-    const { page, frame } = await embed('', sandbox);
+    const browser = await launchChromium();
     const downloadPath = mkdtempSync(`${tmpdir()}/embed-`);
-    test.after(() => rmSync(downloadPath, { recursive: true }));
-    const session = await page.browser().target().createCDPSession();
+    test.after(() => browser.close().then(() => rmSync(downloadPath, { recursive: true })));
+    const session = await browser.target().createCDPSession();
     const begun = new Promise((resolve) => session.once('Browser.downloadWillBegin', resolve));
     const ended = new Promise((resolve) =>
       session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve(state)),
     );
-    const browserContextId = page.browserContext().id;
     await session.send('Browser.setDownloadBehavior', {
       behavior: 'allow',
       downloadPath,
-      browserContextId,
       eventsEnabled: true,
     });
+    const page = await browser.newPage();
+    await page.goto(web.site.add('/saving.html', asPage(iframeOf('', sandbox))));
+    const frame = await gameFrameOf(page);
     await pressButton(frame, 'stats');
     await buttonOf(frame, 'Save to a file').click();
     if (await Promise.race([begun, pause(4000)])) await ended;
