@@ -21,7 +21,12 @@ const NOTICE = `/*! game-2048-element ${version}, MIT. Contains Lit, Copyright G
 /** As a script's first line, this has Chromium compile all of it on another thread, while it downloads. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-const languages = readdirSync('lib/i18n/languages').filter((file) => file.endsWith('.js'));
+const chunksIn = (folder, pattern) =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .filter((file) => pattern.test(file))
+      .map((file) => [basename(file, '.js'), `${folder}/${file}`]),
+  );
 
 /** These borrow whatever the main script already holds, Lit among it. The review also borrows from the panels. */
 const BORROWING_CHUNKS = {
@@ -36,9 +41,8 @@ const BORROWING_CHUNKS = {
 const WHOLE_CHUNKS = {
   assistant: 'lib/features/assistant/index.js',
   celebration: 'lib/features/celebration/index.js',
-  weights: 'lib/ai/weights.js',
-  'weights-3x3': 'lib/ai/weights-3x3.js',
-  ...Object.fromEntries(languages.map((file) => [basename(file, '.js'), `lib/i18n/languages/${file}`])),
+  ...chunksIn('lib/ai', /^weights-.*\.js$/),
+  ...chunksIn('lib/i18n/languages', /\.js$/),
 };
 
 /** Of all that goes into the build, since chunks and script share more than their exports. */

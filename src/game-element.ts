@@ -64,6 +64,7 @@ export class GameElement extends OptionsElement {
     config: () => this.#config.value,
     storage: () => this.#autosave.storage?.raw,
     hasOpenPanel: () => !!(this.#panels?.dialog ?? this.#panels?.editor),
+    busy: () => this.#busy.command,
     warn: (problem) => void warnOnce(this, problem),
     refresh: () => {
       this.#config.invalidate();
@@ -72,7 +73,7 @@ export class GameElement extends OptionsElement {
     loadPanels: () => this.#loader.use('panels'),
     loadPuzzles: () => this.#loader.use('puzzles'),
     loadWeights: async (name) => (canLoad(name) ? loadChunk(name) : undefined),
-    openJudge: async (rules) => (await loadChunk('assistant')).openJudge(rules, this.#services),
+    openReviewer: async (...asked) => (await loadChunk('assistant')).openReviewer(...asked, this.#services),
   };
   readonly #loader: FeatureLoader = new FeatureLoader(this, this.#services);
   readonly #triggers = new FeatureTriggers(this, this.#services, this.#loader);
@@ -186,6 +187,7 @@ export class GameElement extends OptionsElement {
       dialog: this.#panels?.dialog,
       editor: this.#panels?.editor,
       notice: this.#notice.words,
+      hintReason: this.#loader.attached.assistant?.reason,
       busy: this.#busy.command,
       spoken: this.#announcer.spoken,
       onKey: this.#keyboard.onOwnKey,

@@ -1,4 +1,4 @@
-// Measures the review and the 3×3 player. Name the parts to run, or none for all: cases wins planted ranking
+// Measures the review and the 3×3 player. Name the parts to run, or none for all: cases wins planted ranking lessons
 import { proportion, RunningMean } from '../../demo/lab/experiments/statistics.ts';
 import { createPlayer, reviewGame } from '../../src/ai/index.ts';
 import { makeJudge } from '../../src/ai/judge.ts';
@@ -63,6 +63,35 @@ const PARTS = {
       moves.filter(isBad),
       ({ planted }) => planted,
       (share) => share > 0.5,
+    );
+  },
+
+  async lessons() {
+    const reviews = [];
+    for (const seed of seeds(100)) {
+      const { game } = playGame({ seed }, simplePlayer('corner', seed));
+      reviews.push(await reviewGame(game.export()));
+    }
+    const lessons = reviews.flatMap((review) => review.lessons);
+    console.log('100 lost 4×4 games of the corner player');
+    report(
+      'Lessons that have a reason',
+      lessons,
+      ({ reason }) => reason,
+      (share) => share >= 0.85,
+    );
+    const withEarlyFault = reviews.filter(({ moves }) =>
+      moves.slice(0, -20).some(({ grade }) => grade !== 'good'),
+    );
+    report(
+      'Games with a lesson before the last 20 moves, of those with a fault there',
+      withEarlyFault,
+      (review) => review.lessons.some(({ move }) => move < review.moves.length - 20),
+      (share) => share >= 0.9,
+    );
+    const reasons = [...new Set(lessons.map(({ reason }) => reason))];
+    console.log(
+      reasons.map((name) => `${name} ${lessons.filter(({ reason }) => reason === name).length}`).join(', '),
     );
   },
 

@@ -21,10 +21,11 @@ function gradeOf(loss: number): ReviewedMove['grade'] {
   return loss >= 0.03 ? 'inaccuracy' : 'good';
 }
 
-export function gradeMove(prospects: Prospects, played: Direction): ReviewedMove {
+/** What the move gave away is measured against `whole`, or else against the best move's prospects. */
+export function gradeMove(prospects: Prospects, played: Direction, whole?: number): ReviewedMove {
   const most = Math.max(...prospects.map((value) => value ?? 0));
   const kept = prospects[DIRECTIONS.indexOf(played)] ?? 0;
-  const loss = kept < most ? 1 - kept / most : 0;
+  const loss = kept < most ? Math.min((most - kept) / (whole ?? most), 1) : 0;
   return { played, best: loss ? DIRECTIONS[prospects.indexOf(most)] : played, loss, grade: gradeOf(loss) };
 }
 
@@ -33,7 +34,8 @@ const LOSS_THAT_HALVES_ACCURACY = 0.02;
 
 export function accuracyOf(moves: readonly Pick<ReviewedMove, 'loss'>[]): number {
   const meanLoss = moves.reduce((sum, { loss }) => sum + loss, 0) / (moves.length || 1);
-  return 100 * 0.5 ** (meanLoss / LOSS_THAT_HALVES_ACCURACY);
+  // Engines differ in the last digit of a power, so that is rounded away.
+  return 100 * Math.fround(0.5 ** (meanLoss / LOSS_THAT_HALVES_ACCURACY));
 }
 
 /** The board before each move, edits included. `moves` counts the moves made until then. */

@@ -10,31 +10,37 @@ import { exactProspects } from './exact.js';
 import type { Prospects } from './grades.js';
 import { NoSpawnSearch } from './grid/no-spawn.js';
 import { SurvivalSearch } from './grid/survival.js';
+import { LAST_MOVES } from './last-moves.js';
 import { learnedModels } from './models.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch, type Model } from './packed/search.js';
 import type { PlayerOptions, PlayerRules } from './player.js';
-import { LAST_MOVES, ScoreSearch } from './score-search.js';
+import { ScoreSearch } from './score-search.js';
 import { ILLEGAL, type Search } from './search.js';
 import { tasteFor } from './tastes.js';
-import { Timer, wallClock } from './timer.js';
+import { Timer, workClock } from './timer.js';
 
 export type { Prospects };
 
 export interface Judge {
-  /** Only the ratios between the moves of one position mean anything. */
-  prospects(board: Board, budgetMs: number, movesLeft?: number): Prospects;
+  /**
+   * The same question always gets the same answer. With `goesOn`, a learned search adds to what it has just seen.
+   * But for the last moves, which are valued in points, only the ratios between the moves of one position mean anything.
+   */
+  prospects(board: Board, budgetMs: number, movesLeft?: number, goesOn?: boolean): Prospects;
 }
 
 export function makeJudge(
   rules: PlayerRules,
-  { weights, depth, clock = wallClock }: Pick<PlayerOptions, 'weights' | 'depth' | 'clock'> = {},
+  { weights, depth }: Pick<PlayerOptions, 'weights' | 'depth'> = {},
 ): Judge {
   const { size, spawnRatio, target } = rules;
   const variant = variantOf(rules);
   const chances = spawnChances(spawnRatio);
   const meanSpawn = sumOf(variant.spawns.map(({ value, chance }) => value * chance));
-  const timer = new Timer(clock);
+  /** Where the score is the sum of the board, merges make no points, and only new tiles do. */
+  const pointsPerMove = rules.scoring === 'sum' ? meanSpawn : undefined;
+  const timer = new Timer(workClock);
   const survival = new SurvivalSearch(variant, tasteFor(rules), timer);
   const exact = { toTarget: exactProspects(variant, target), pastTarget: exactProspects(variant, 'none') };
   let limit = Infinity;
@@ -47,14 +53,14 @@ export function makeJudge(
     return sumOfTiles(board.flat()) + meanSpawn * movesLeft >= tile;
   }
 
-  function searchFor(board: Board, movesLeft: number): Search {
+  function searchFor(board: Board, movesLeft: number, goesOn: boolean): Search {
     if (!variant.spawns.length) return new NoSpawnSearch(board, movesLeft, variant, target, timer);
-    if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer);
+    if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer, pointsPerMove);
     for (const search of learned) {
       const { won, scale } = search.model;
       const halves = pack(board, scale);
       if (!halves || (won && !isInReach(2 << scale.topExponent, board, movesLeft))) continue;
-      if (depth !== undefined || (!won && movesLeft !== limit)) search.forget();
+      if (!goesOn) search.forget();
       limit = movesLeft;
       search.setBoard(...halves);
       return search;
@@ -65,7 +71,7 @@ export function makeJudge(
   }
 
   return {
-    prospects(board, budgetMs, movesLeft = Infinity) {
+    prospects(board, budgetMs, movesLeft = Infinity, goesOn = false) {
       if (depth === undefined) timer.start(budgetMs);
       if (size === 2 && variant.spawns.length && movesLeft > LAST_MOVES) {
         const cells = board.flat();
@@ -73,8 +79,9 @@ export function makeJudge(
           target !== 'none' && Math.max(...cells) < target && isInReach(target, board, movesLeft);
         return (isAhead ? exact.toTarget : exact.pastTarget)(cells, movesLeft);
       }
-      return valueMoves(searchFor(board, movesLeft), timer, depth).map((value) =>
-        value === ILLEGAL ? null : value,
+      // Engines differ in the last digit of a power, so that is rounded away.
+      return valueMoves(searchFor(board, movesLeft, goesOn), timer, depth).map((value) =>
+        value === ILLEGAL ? null : Math.fround(value),
       );
     },
   };

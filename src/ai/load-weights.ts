@@ -1,13 +1,16 @@
 import type { VariantRules } from '../engine/variant.js';
-import { weightsChunkFor } from './learned.js';
+import { weightsChunksFor } from './learned.js';
 
 const CHUNKS = {
-  weights: () => import('./weights.js'),
+  'weights-finish-32768': () => import('./weights-finish-32768.js'),
+  'weights-finish-16384': () => import('./weights-finish-16384.js'),
+  'weights-whole-game': () => import('./weights-whole-game.js'),
+  'weights-past-16384': () => import('./weights-past-16384.js'),
   'weights-3x3': () => import('./weights-3x3.js'),
 };
 
-/** What is learned about these rules, if anything is. A page's widgets load it as a chunk instead. */
+/** What is learned about these rules, if anything is. A page's widgets load it as chunks instead. */
 export async function loadWeights(rules: VariantRules): Promise<string | undefined> {
-  const chunk = weightsChunkFor(rules);
-  return chunk && (await CHUNKS[chunk]()).weights;
+  const chunks = await Promise.all(weightsChunksFor(rules).map((chunk) => CHUNKS[chunk]()));
+  return chunks.map(({ weights }) => weights).join('\n') || undefined;
 }

@@ -6,10 +6,11 @@ import { checkBoard, checkOptions } from './check.js';
 import { chooseMove } from './deepen.js';
 import { Planner } from './grid/no-spawn.js';
 import { GridSearch } from './grid/search.js';
+import { LAST_MOVES } from './last-moves.js';
 import { handModel, learnedModels } from './models.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch } from './packed/search.js';
-import { LAST_MOVES, ScoreSearch } from './score-search.js';
+import { ScoreSearch } from './score-search.js';
 import type { Search } from './search.js';
 import { tasteFor } from './tastes.js';
 import { Timer, wallClock, type Clock } from './timer.js';
@@ -74,7 +75,9 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
   if (!gradual) continueSetUp();
 
   function searchFor(board: Board, movesLeft: number): Search {
-    if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer);
+    // Where the score is the sum of the board, merges make no points, and only lasting does.
+    if (movesLeft <= LAST_MOVES && rules.scoring !== 'sum')
+      return new ScoreSearch(board, movesLeft, variant, timer);
     continueSetUp();
     for (const search of searches) {
       const halves = pack(board, search.model.scale);

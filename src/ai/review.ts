@@ -1,18 +1,22 @@
 import { readCode } from '../engine/read-code.js';
-import type { Board } from '../engine/types.js';
+import type { Board, Tile } from '../engine/types.js';
 import { checkOptions } from './check.js';
 import { accuracyOf, type Prospects, type ReviewedMove } from './grades.js';
 import { makeJudge, type Judge } from './judge.js';
+import { movesLeftAfter } from './last-moves.js';
+import { chooseLessons } from './lessons.js';
 import { loadWeights } from './load-weights.js';
 import { learnedModels } from './models.js';
 import type { Steps } from './packed/rows.js';
-import { type AsyncJudge, gradeGame, movesLeftAfter } from './review-loop.js';
+import { explain } from './reasons/explain.js';
+import type { Reason } from './reasons/finding.js';
+import { DEFAULT_BUDGET_MS, gradeGame, type GradedMove, type Reviewer } from './review-loop.js';
 import { wallClock } from './timer.js';
 
 declare function setTimeout(callback: () => void): unknown;
 
 export interface ReviewOptions {
-  /** The time for each move, 5 by default. */
+  /** Buys each move a fixed amount of search, which takes about this long. 5 by default. */
   budgetMs?: number;
   /** An `AbortSignal`. The review then rejects with its reason. */
   signal?: { throwIfAborted(): void };
@@ -23,13 +27,21 @@ export interface Review {
   /** From 0 to 100. */
   accuracy: number;
   moves: ReviewedMove[];
+  /** Up to three moves that are not good, the most instructive first. */
+  lessons: {
+    /** An index into `moves`. */
+    move: number;
+    /** Null where no simple one is true. Later releases may add more. */
+    reason: Reason | null;
+    /** What the reason is about, on the board before the move. */
+    tiles: Tile[];
+  }[];
 }
 
-const DEFAULT_BUDGET_MS = 5;
-/** The thread is given back after this long, and no search runs for longer, so a task takes twice this at most. */
+/** The thread is given back after this long, and no search is given more, so a task takes about twice this at most. */
 const SLICE_MS = 15;
 
-/** Grades every move of a game code. Rejects if the code or the budget makes no sense. */
+/** Grades every move of a game code, and chooses its lessons. Rejects if the code or the budget makes no sense. */
 export async function reviewGame(code: string, options?: ReviewOptions): Promise<Review> {
   const { budgetMs = DEFAULT_BUDGET_MS, signal, onProgress } = options ?? {};
   checkOptions(budgetMs, undefined);
@@ -53,23 +65,34 @@ export async function reviewGame(code: string, options?: ReviewOptions): Promise
   for (const building of learnedModels(rules, weights)) await run(building);
   const judge = makeJudge(rules, { weights });
 
-  const judgeHere: AsyncJudge = ({ board, moves }, budget) =>
-    run(judgeInSlices(judge, board, budget, movesLeftAfter(moves, rules)));
+  const reviewer: Reviewer = {
+    judge: ({ board, moves }, budget) =>
+      run(judgeInSlices(judge, board, budget, movesLeftAfter(moves, rules))),
+    explain,
+  };
 
-  const moves: ReviewedMove[] = [];
-  for await (const [move] of gradeGame(game, judgeHere, budgetMs)) {
-    moves.push(move);
-    onProgress?.(moves.length, game.log.length);
+  const graded: GradedMove[] = [];
+  for await (const move of gradeGame(game, reviewer, budgetMs)) {
+    graded.push(move);
+    onProgress?.(graded.length, game.log.length);
   }
   signal?.throwIfAborted();
-  return { accuracy: accuracyOf(moves), moves };
+  return {
+    accuracy: accuracyOf(graded),
+    moves: graded.map(({ played, best, loss, grade }) => ({ played, best, loss, grade })),
+    lessons: chooseLessons(graded, game).map(({ move }) => ({
+      move: graded.indexOf(move),
+      reason: move.finding?.reason ?? null,
+      tiles: move.finding?.tiles ?? [],
+    })),
+  };
 }
 
 /** A learned search remembers what it has seen, so each slice goes on from the last. */
-function* judgeInSlices(judge: Judge, board: Board, budgetMs: number, movesLeft?: number): Steps<Prospects> {
+function* judgeInSlices(judge: Judge, board: Board, budgetMs: number, movesLeft: number): Steps<Prospects> {
   const slices = Math.ceil(budgetMs / SLICE_MS);
   for (let slice = 1; ; slice++) {
-    const prospects = judge.prospects(board, budgetMs / slices, movesLeft);
+    const prospects = judge.prospects(board, budgetMs / slices, movesLeft, slice > 1);
     if (slice === slices) return prospects;
     yield;
   }

@@ -5,9 +5,6 @@ import type { Variant } from '../engine/variant.js';
 import { ILLEGAL, type Search } from './search.js';
 import type { Timer } from './timer.js';
 
-/** With so few moves left, a tidy board is worth nothing, and only points are. */
-export const LAST_MOVES = 6;
-
 /** Of more empty cells than this, an evenly spread sample stands for all. */
 const SAMPLED_CELLS = 8;
 
@@ -22,6 +19,8 @@ export class ScoreSearch implements Search {
     movesLeft: number,
     variant: Variant,
     private readonly timer: Timer,
+    /** What any move scores, in place of its merges. */
+    private readonly pointsPerMove?: number,
   ) {
     this.cells = board.flat();
     this.variant = { ...variant, grid: gridOf(board) };
@@ -38,8 +37,9 @@ export class ScoreSearch implements Search {
 
   private pointsFrom(before: number[], move: number, depth: number): number {
     const cells = [...before];
-    const gained = slideCells(cells, this.variant, move);
-    if (gained === BLOCKED) return ILLEGAL;
+    const merged = slideCells(cells, this.variant, move);
+    if (merged === BLOCKED) return ILLEGAL;
+    const gained = this.pointsPerMove ?? merged;
     if (depth === 0) return gained;
 
     const empty = cells.flatMap((value, cell) => (value ? [] : cell));

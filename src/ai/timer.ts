@@ -1,9 +1,15 @@
 declare const performance: { now(): number };
 
-/** Milliseconds since any fixed moment. */
-export type Clock = () => number;
+/** Milliseconds since any fixed moment. It is told how much work has been done since its timer started. */
+export type Clock = (work: number) => number;
 
-export const wallClock: Clock = () => performance.now();
+export const wallClock = (): number => performance.now();
+
+/** About what an ordinary computer does. Changing it changes every review. */
+const WORK_PER_MS = 2500;
+
+/** A budget on this clock buys the same search on every machine, however busy. */
+export const workClock: Clock = (work) => work / WORK_PER_MS;
 
 /** Reading a clock costs as much as searching a node, so it is read once in this much work. */
 const WORK_BETWEEN_READINGS = 128;
@@ -14,26 +20,27 @@ export class Timer {
   private startedAt = 0;
   private budgetMs = Infinity;
   private work = 0;
+  private workAtReading = 0;
 
   constructor(private readonly clock: Clock) {}
 
   start(budgetMs: number): void {
-    this.startedAt = this.clock();
+    this.startedAt = this.clock(0);
     this.budgetMs = budgetMs;
-    this.work = 0;
+    this.work = this.workAtReading = 0;
     this.expired = false;
   }
 
   /** The share of the budget that is gone. */
   used(): number {
-    return this.budgetMs === Infinity ? 0 : (this.clock() - this.startedAt) / this.budgetMs;
+    return this.budgetMs === Infinity ? 0 : (this.clock(this.work) - this.startedAt) / this.budgetMs;
   }
 
-  /** Counts work, in units of about 100 ns, and tells whether the time is up. */
+  /** Counts work, in units of about one board looked at, and tells whether the time is up. */
   spend(work: number): boolean {
     this.work += work;
-    if (this.work >= WORK_BETWEEN_READINGS) {
-      this.work = 0;
+    if (this.work - this.workAtReading >= WORK_BETWEEN_READINGS) {
+      this.workAtReading = this.work;
       this.expired ||= this.used() >= 1;
     }
     return this.expired;

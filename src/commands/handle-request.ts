@@ -39,7 +39,7 @@ export function handleRequest(host: Host, targets: RequestTargets, request: Play
     case 'redo':
       return store.redo('keyboard');
     case 'look-back':
-      return void targets.openDialog(request.name, request.game);
+      return void targets.busy.during(request.name, targets.openDialog(request.name, request.game));
     case 'resume':
       return store.resume(request.game);
     case 'go-back':

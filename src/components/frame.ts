@@ -34,6 +34,7 @@ export interface FrameView {
   dialog?: TemplateResult;
   editor?: TemplateResult;
   notice?: Words;
+  hintReason?: Words;
   busy?: CommandName;
   spoken: string;
   onKey: (event: KeyboardEvent) => void;
@@ -73,15 +74,18 @@ function classesOf(view: FrameView): string {
 }
 
 /** What lies over or under the board. */
-function atTheBoard({ game, editor }: FrameView): unknown {
-  if (game.replaying) return html`<game-2048-replay-panel></game-2048-replay-panel>`;
-  return editor ?? (game.status === 'playing' ? nothing : html`<game-2048-message></game-2048-message>`);
+function atTheBoard({ game, editor, busy }: FrameView): unknown {
+  if (game.replaying) return html`<game-2048-replay-panel .busy=${busy}></game-2048-replay-panel>`;
+  return (
+    editor ??
+    (game.status === 'playing' ? nothing : html`<game-2048-message .busy=${busy}></game-2048-message>`)
+  );
 }
 
 function rowsOf(view: FrameView): unknown {
-  const { game, config, notice, busy } = view;
+  const { game, config, notice, hintReason, busy } = view;
   const { bare, controls, puzzles, puzzle } = config;
-  const status = html`<game-2048-status .notice=${notice}></game-2048-status>`;
+  const status = html`<game-2048-status .notice=${notice} .hintReason=${hintReason}></game-2048-status>`;
   if (puzzles && !puzzle) return notice && status;
   const views = game.puzzle && puzzle!.views;
   const header = views?.header ?? html`<game-2048-scores></game-2048-scores>`;

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { CommandName } from '../commands/commands.js';
 import {
   type Action,
   earnsPrize,
@@ -33,6 +35,7 @@ const sentence = (fact: Fact): TemplateResult =>
 export class Message extends Component {
   static override styles = messageStyles;
 
+  @property({ attribute: false }) busy?: CommandName;
   readonly #pictures = new TilePictures(() => this.requestUpdate());
 
   protected override render(): unknown {
@@ -109,6 +112,7 @@ export class Message extends Component {
       type="button"
       part="button${name === 'review' ? ' review-button' : ''}${isMain ? ' primary' : ''}"
       class=${isMain ? 'primary' : nothing}
+      aria-busy=${this.busy === name || nothing}
       .textContent=${label}
       @click=${press}
     ></button>`;

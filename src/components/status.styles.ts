@@ -58,7 +58,13 @@ export const statusStyles = css`
   }
   /* Between a mark and a way back, it would be squeezed to a letter a line. */
   @container frame (width < 22em) {
-    .status b + .repeats-board:not(:last-child) {
+    .status.squeezed .repeats-board,
+    .status .why:is(b ~ *, :not(:last-child)) {
+      display: none;
+    }
+  }
+  @container frame (width < 15em) {
+    .status .why {
       display: none;
     }
   }

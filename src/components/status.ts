@@ -13,6 +13,7 @@ export class Status extends Component {
   static override styles = statusStyles;
 
   @property({ attribute: false }) notice?: Words;
+  @property({ attribute: false }) hintReason?: Words;
   readonly #lesson = new Lesson();
 
   protected override factsOf(game: GameView): unknown[] {
@@ -38,12 +39,17 @@ export class Status extends Component {
     // A bare board leaves out all but what the player must not miss.
     const mark = config.bare && !game.copy ? undefined : this.#mark();
     const wayBack = game.replaying ? undefined : this.#wayBack();
+    const why = game.hint && !this.notice && !config.bare && this.hintReason?.(this.texts);
     const isIdle = !urgent && !mark && !wayBack;
     const hasAdvice = game.canMove || (game.replaying && hasUnusualGoal(game));
     if (isIdle && (config.bare || !hasAdvice)) return nothing;
-    return html`<div class=${isIdle ? 'status idle' : 'status'} part="status">
+    return html`<div
+      class="status${isIdle ? ' idle' : ''}${mark && wayBack ? ' squeezed' : ''}"
+      part="status"
+    >
       ${mark ? html`<b .textContent=${mark}></b>` : nothing}
       ${urgent ? html`<span class=${game.hint && !this.notice ? 'urgent repeats-board' : 'urgent'} .textContent=${urgent}></span>` : nothing}
+      ${why ? html`<span class="why" .textContent=${why}></span>` : nothing}
       ${!urgent && !wayBack && hasAdvice ? this.#advice() : nothing} ${wayBack}
     </div>`;
   }

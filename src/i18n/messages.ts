@@ -1,12 +1,19 @@
+import type { ENGLISH_HINTS } from './english-hints.js';
 import type { ENGLISH_PANELS } from './english-panels.js';
 import type { ENGLISH_PUZZLES } from './english-puzzles.js';
+import type { ENGLISH_REVIEW } from './english-review.js';
 import type { ENGLISH } from './english.js';
 
 /** Text with `{name}` placeholders, or one such text for each plural form of `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
 export type MainKey = keyof typeof ENGLISH;
-export type MessageKey = MainKey | keyof typeof ENGLISH_PANELS | keyof typeof ENGLISH_PUZZLES;
+export type MessageKey =
+  | MainKey
+  | keyof typeof ENGLISH_PANELS
+  | keyof typeof ENGLISH_PUZZLES
+  | keyof typeof ENGLISH_REVIEW
+  | keyof typeof ENGLISH_HINTS;
 
 /** Any texts, by key. */
 export type Messages = Partial<Record<MessageKey, Message>>;

@@ -6,7 +6,7 @@ import type { Config } from '../options/config.js';
 import { type Host, isPaused, listenWhileConnected } from '../platform/host.js';
 import type { GameStore } from '../store/game-store.js';
 
-const ARROWS: Partial<Record<string, Direction>> = {
+export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'up',
   ArrowRight: 'right',
   ArrowDown: 'down',

@@ -1,5 +1,6 @@
 import type { WeightsLoader } from '../ai/learned.js';
-import type { JudgeOpener } from '../ai/review-loop.js';
+import type { ReviewerOpener } from '../ai/review-loop.js';
+import type { CommandName } from '../commands/commands.js';
 import type { Config } from '../options/config.js';
 import type { AnnouncerController } from '../speech/announcer.js';
 import type { NoticeController } from '../speech/notice.js';
@@ -19,6 +20,8 @@ export interface Services {
   storage: () => SafeStorage | undefined;
   /** A dialog, or the cell editor. */
   hasOpenPanel: () => boolean;
+  /** The command that is waiting for something to load. */
+  busy: () => CommandName | undefined;
   /** Tells the page's developer, once. */
   warn: (problem: unknown) => undefined;
   /** Has what is in force worked out again, at once. */
@@ -27,5 +30,5 @@ export interface Services {
   loadPuzzles: () => Promise<{ importResults(text: string, storageKey: string): void }>;
   /** These two tell the player of no failure, which is left to the caller. */
   loadWeights: WeightsLoader;
-  openJudge: JudgeOpener;
+  openReviewer: ReviewerOpener;
 }

@@ -4,8 +4,11 @@ import { inTime } from './deadline.js';
 const CHUNKS = {
   panels: () => import('../features/panels/index.js'),
   assistant: () => import('../features/assistant/index.js'),
-  weights: () => import('../ai/weights.js'),
   review: () => import('../features/review/index.js'),
+  'weights-finish-32768': () => import('../ai/weights-finish-32768.js'),
+  'weights-finish-16384': () => import('../ai/weights-finish-16384.js'),
+  'weights-whole-game': () => import('../ai/weights-whole-game.js'),
+  'weights-past-16384': () => import('../ai/weights-past-16384.js'),
   'weights-3x3': () => import('../ai/weights-3x3.js'),
   puzzles: () => import('../features/puzzles/index.js'),
   legend: () => import('../features/legend/index.js'),

@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { describe, it, mock } from 'node:test';
 import fc from 'fast-check';
 import { VERSION } from '../../src/features/panels/version.js';
+import { ENGLISH_HINTS } from '../../src/i18n/english-hints.js';
 import { ENGLISH_PANELS } from '../../src/i18n/english-panels.js';
 import { ENGLISH_PUZZLES } from '../../src/i18n/english-puzzles.js';
+import { ENGLISH_REVIEW } from '../../src/i18n/english-review.js';
 import { ENGLISH } from '../../src/i18n/english.js';
 import { languageOf, LANGUAGES, toLocale } from '../../src/i18n/match.js';
 import { formatNumber } from '../../src/i18n/messages.js';
@@ -12,7 +14,13 @@ import { OptionsElement } from '../../src/options/options-element.js';
 import { DEFAULT_CONTROLS } from '../../src/options/parsers.js';
 import { check } from '../support/games.js';
 
-const ALL_ENGLISH = { ...ENGLISH, ...ENGLISH_PANELS, ...ENGLISH_PUZZLES };
+const ALL_ENGLISH = {
+  ...ENGLISH,
+  ...ENGLISH_PANELS,
+  ...ENGLISH_PUZZLES,
+  ...ENGLISH_REVIEW,
+  ...ENGLISH_HINTS,
+};
 
 function read(name, raw) {
   const warn = mock.method(console, 'warn', () => {});

@@ -3,8 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { ENGLISH_HINTS } from '../../src/i18n/english-hints.js';
 import { ENGLISH_PANELS } from '../../src/i18n/english-panels.js';
 import { ENGLISH_PUZZLES } from '../../src/i18n/english-puzzles.js';
+import { ENGLISH_REVIEW } from '../../src/i18n/english-review.js';
 import { ENGLISH } from '../../src/i18n/english.js';
 import { examplesIn } from '../support/examples.js';
 import { asPage, playByKeys, useBrowser } from '../support/visits.js';
@@ -71,9 +73,13 @@ describe('the reference', () => {
   it('lists every message key', () => {
     const listed = readFileSync('docs/messages.md', 'utf8');
     assert.deepEqual(
-      Object.keys({ ...ENGLISH, ...ENGLISH_PANELS, ...ENGLISH_PUZZLES }).filter(
-        (key) => !listed.includes(`\`${key}\``),
-      ),
+      Object.keys({
+        ...ENGLISH,
+        ...ENGLISH_PANELS,
+        ...ENGLISH_PUZZLES,
+        ...ENGLISH_REVIEW,
+        ...ENGLISH_HINTS,
+      }).filter((key) => !listed.includes(`\`${key}\``)),
       [],
     );
   });

@@ -1,13 +1,17 @@
 // The chunk that holds the AI, for hints, autoplay and reviews. It imports nothing from Lit, since it is also the worker.
-import { type JudgeOpener, movesLeftAfter, type Position } from '../../ai/review-loop.js';
+import { movesLeftAfter } from '../../ai/last-moves.js';
+import { explain, type Position } from '../../ai/reasons/explain.js';
+import type { OpenReviewer } from '../../ai/review-loop.js';
 import type { Direction, GameRules } from '../../engine/types.js';
+import type { Words } from '../../i18n/texts.js';
 import type { Services } from '../../loading/services.js';
 import type { Host } from '../../platform/host.js';
 import type { Turn } from '../../store/snapshot.js';
 import { AutoplayController } from './autoplay.js';
+import { reasonForHint } from './hint-reason.js';
 import { thinking } from './shared-thinking.js';
 import type { Question } from './thinker.js';
-import { fetchWeights, fetchWeightsInBackground, weightsAtHand } from './weights.js';
+import { fetchWeights, fetchWeightsInBackground, lacksWeights, weightsAtHand } from './weights.js';
 
 export { serve } from './thinker.js';
 
@@ -25,6 +29,8 @@ function questionAbout(
 
 /** The AI of one widget. */
 class Assistant {
+  /** Why the latest hint is what it is. */
+  reason?: Words;
   readonly #host: Host;
   readonly #services: Services;
 
@@ -43,10 +49,16 @@ class Assistant {
 
   /** Shows a hint for `turn`, unless the board has changed since. */
   async hint(turn: Turn): Promise<Direction | null> {
-    const { store, announcer } = this.#services;
+    const { store, announcer, loadWeights, warn } = this.#services;
+    const { rules } = store.game;
+    // On 3×3 the hand-made evaluation plays far worse than the learned one, which is a small download.
+    if (rules.size === 3) fetchWeightsInBackground(rules, loadWeights, warn);
     const direction = await this.#think(turn, HINT_BUDGET_MS);
     if (direction) {
-      announcer.say((texts) => texts.get('hinted', { direction: texts.get(direction) }));
+      const reason = (this.reason = reasonForHint(store.state, direction, rules));
+      announcer.say((texts) =>
+        `${texts.get('hinted', { direction: texts.get(direction) })} ${reason?.(texts) ?? ''}`.trim(),
+      );
       store.showHint(direction);
     } else if (turn === store.turn && !store.game.variant.spawns.length) this.#giveUp();
     return direction;
@@ -70,11 +82,17 @@ class Assistant {
 
 export const attach = (host: Host, services: Services): Assistant => new Assistant(host, services);
 
-/** Waits for what is learned about these rules, and rejects if that doesn't arrive. */
-export async function openJudge(rules: GameRules, { loadWeights, warn }: Services): ReturnType<JudgeOpener> {
-  await fetchWeights(rules, loadWeights);
+/** Waits for what is learned about these rules, and does without if that doesn't arrive. */
+export async function openReviewer(
+  rules: GameRules,
+  onPart: (part: number, total: number) => void,
+  { loadWeights, warn }: Services,
+): Promise<OpenReviewer> {
+  await fetchWeights(rules, loadWeights, onPart).catch(warn);
   const client = { isStopped: false };
   return {
+    lacksWeights: lacksWeights(rules),
+    explain,
     async judge(position, budgetMs) {
       if (client.isStopped) return;
       const question = questionAbout(position, rules, budgetMs);

@@ -91,7 +91,7 @@ export class EditorPanel extends Panel {
             />
           </label>
           ${this.button(this.text('set'), () => this.#apply(), 'primary')}
-          ${this.iconButton('close', CLOSE_ICON, () => this.close())}
+          ${this.iconButton(this.text('close'), CLOSE_ICON, () => this.close())}
         </div>
         <p id="cell-error" role="alert" .textContent=${isWall ? this.text('wallCell') : this.error}></p>
       </div>`;

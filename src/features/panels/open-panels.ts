@@ -1,4 +1,5 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
+import type { CommandName } from '../../commands/commands.js';
 import type { CellTap, DialogName, Editing } from '../../commands/panel-names.js';
 import type { NotedFocus } from '../../input/focus.js';
 import type { Services } from '../../loading/services.js';
@@ -6,9 +7,9 @@ import { type Host, listenWhileConnected } from '../../platform/host.js';
 import type { FinishedGame } from '../../store/snapshot.js';
 import { tellPage } from '../ui/panel-events.js';
 
-const DIALOGS: Record<DialogName, (finished?: FinishedGame) => TemplateResult> = {
+const DIALOGS: Record<DialogName, (finished?: FinishedGame, busy?: CommandName) => TemplateResult> = {
   settings: () => html`<game-2048-settings-panel></game-2048-settings-panel>`,
-  stats: () => html`<game-2048-stats-panel></game-2048-stats-panel>`,
+  stats: (_, busy) => html`<game-2048-stats-panel .busy=${busy}></game-2048-stats-panel>`,
   review: (finished) => html`<game-2048-review-panel .finished=${finished}></game-2048-review-panel>`,
   help: () => html`<game-2048-help-panel></game-2048-help-panel>`,
   share: (finished) => html`<game-2048-share-panel .finished=${finished}></game-2048-share-panel>`,
@@ -51,7 +52,7 @@ export class PanelsController implements ReactiveController {
 
   /** For the frame to draw. */
   get dialog(): TemplateResult | undefined {
-    return this.#dialog && DIALOGS[this.#dialog](this.#finished);
+    return this.#dialog && DIALOGS[this.#dialog](this.#finished, this.#services.busy());
   }
 
   get editor(): TemplateResult | undefined {

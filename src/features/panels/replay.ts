@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import type { CommandName } from '../../commands/commands.js';
 import { ICONS } from '../../commands/icons.js';
 import { rewind, stepForward } from '../../engine/rewind.js';
 import type { Trace } from '../../store/snapshot.js';
@@ -16,6 +18,7 @@ const FORWARD_ICON = 'M7 5v14l9-7zM18 5v14';
 export class ReplayPanel extends Panel {
   static override styles = [panelStyles, barStyles];
 
+  @property({ attribute: false }) busy?: CommandName;
   /** Runs while the replay is playing. */
   @state() private timer = 0;
 
@@ -46,11 +49,13 @@ export class ReplayPanel extends Panel {
     };
     return html`<div class="replay dock" role="group" aria-label=${this.text('replay')}>
       <div class="actions transport" dir="ltr">
-        ${this.iconButton('stepBack', BACK_ICON, () => seek(moves - 1))}
-        ${this.iconButton(this.timer ? 'pause' : 'play', this.timer ? ICONS.pause : ICONS.play, () =>
-          this.timer ? this.#pause() : this.#play(),
+        ${this.iconButton(this.text('stepBack'), BACK_ICON, () => seek(moves - 1))}
+        ${this.iconButton(
+          this.text(this.timer ? 'pause' : 'play'),
+          this.timer ? ICONS.pause : ICONS.play,
+          () => (this.timer ? this.#pause() : this.#play()),
         )}
-        ${this.iconButton('stepForward', FORWARD_ICON, () => seek(moves + 1))}
+        ${this.iconButton(this.text('stepForward'), FORWARD_ICON, () => seek(moves + 1))}
         <div class="track" data-longest=${positionAt(whole.moves)}>
           <input
             type="range"
@@ -82,6 +87,7 @@ export class ReplayPanel extends Panel {
     return html`<button
       type="button"
       part="button review-button"
+      aria-busy=${this.busy === 'review' || nothing}
       .textContent=${this.texts.get('review')}
       @click=${review}
     ></button>`;

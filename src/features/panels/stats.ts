@@ -1,5 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import type { CommandName } from '../../commands/commands.js';
 import { TILE_LISTS } from '../../engine/tiles.js';
 import type { KeptGame } from '../../store/snapshot.js';
 import { otherRulesIn } from '../transfer/other-rules.js';
@@ -19,6 +21,7 @@ export class StatsPanel extends Dialog {
   static override styles = [panelStyles, statsStyles];
 
   protected readonly control = 'stats';
+  @property({ attribute: false }) busy?: CommandName;
   @state() private outcome?: FileOutcome;
   #otherRules: ReturnType<typeof otherRulesIn> = [];
   #rulesName = '';
@@ -65,7 +68,13 @@ export class StatsPanel extends Dialog {
     const offered = (['review', 'share'] as const).filter((name) => this.config.controls.includes(name));
     if (!last || !offered.length) return nothing;
     const button = (name: (typeof offered)[number]) =>
-      this.button(texts.get(name), () => this.request({ type: 'look-back', name, game: last }));
+      html`<button
+        type="button"
+        part="button"
+        aria-busy=${this.busy === name || nothing}
+        .textContent=${texts.get(name)}
+        @click=${() => this.request({ type: 'look-back', name, game: last })}
+      ></button>`;
     return html`<h3 class="caption section" id="last-game" .textContent=${this.text('lastGame')}></h3>
       <ul class="kept last" aria-labelledby="last-game">
         <li>

@@ -1,60 +1,136 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { ReviewedMove } from '../../ai/grades.js';
-import type { Analysis, Mistake } from './analysis.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Lesson } from '../../ai/lessons.js';
+import type { GradedMove } from '../../ai/review-loop.js';
+import { safetyOf, smoothed } from '../../ai/safety.js';
+import { range, sumOf } from '../../engine/range.js';
+import type { Texts } from '../../i18n/texts.js';
+import type { Analysis } from './analysis.js';
+import { reviewText } from './words.js';
 
-/** In a longer game, each column stands for the worst of several moves. */
-const MOST_COLUMNS = 48;
+/** In a longer game, each point stands for the mean of several moves. */
+const MOST_POINTS = 48;
+/** Marks keep this far apart, in percent of the chart's width, so that none hides another. */
+const MARK_WIDTH = 9;
 
-/** Each grade has a shape of its own, as well as a colour. */
-export const gradeMark = (grade: ReviewedMove['grade'], style = ''): TemplateResult =>
-  html`<i class="grade ${grade}" .style=${style}></i>`;
+export const chartStyles = css`
+  .course {
+    padding: 0.2em 0.8em 0.3em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+  }
+  .course .note {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 1em;
+    font-size: max(0.75em, 11px);
+  }
+  .plot {
+    position: relative;
+    height: var(--_plot, clamp(1.9em, 100cqh - 35em, 5em));
+    cursor: pointer;
+  }
+  .plot svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    color: var(--_accent-text);
+    stroke-width: 1.5;
+  }
+  [dir='rtl'] .plot svg {
+    scale: -1 1;
+  }
+  .plot path {
+    vector-effect: non-scaling-stroke;
+  }
+  .plot .area {
+    fill: currentColor;
+    stroke: none;
+    opacity: 0.12;
+  }
+  .plot .cursor {
+    color: var(--_color);
+  }
+  .plot b {
+    position: absolute;
+    bottom: 0;
+    width: 1.5em;
+    margin-inline-start: -0.75em;
+    border: 1px solid;
+    border-radius: 50%;
+    background: var(--_box);
+    color: var(--_on-box);
+    font-size: max(0.7em, 10px);
+    line-height: calc(1.5em - 2px);
+    text-align: center;
+  }
+  .plot b.shown {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+`;
 
 interface ChartView {
   analysis: Analysis;
-  shown?: Mistake;
-  label: string;
-  onPick: (mistake: Mistake) => void;
+  shown?: GradedMove;
+  texts: Texts;
+  onPick: (lesson: Lesson) => void;
 }
 
-/** The share of its prospects that each move kept, so that every mistake is a dip. */
-export function gameChart({ analysis, shown, label, onPick }: ChartView): TemplateResult {
-  const { graded, mistakes, skipped, total } = analysis;
-  const columns = Math.min(total, MOST_COLUMNS);
-  const columnOf = (index: number) => Math.floor((index * columns) / total);
-  const percentAcross = (column: number) => (100 * (column + 0.5)) / columns;
-  const placeOf = ({ moves, loss }: Mistake) =>
-    `left: ${percentAcross(columnOf(moves - skipped))}%; top: ${100 * loss}%`;
+/** From the first board to the last that is graded, or to the game's end. */
+function lineOf({ graded, total, game, status }: Analysis): string {
+  const safety = smoothed(graded);
+  const stride = Math.ceil(total / MOST_POINTS);
+  const point = (index: number, value: number) => `${(100 * index) / total} ${100 - 100 * value}`;
+  const points = range(Math.ceil(safety.length / stride)).map((step) => {
+    const part = safety.slice(step * stride, (step + 1) * stride);
+    return point(step * stride, sumOf(part) / part.length);
+  });
+  if (status === 'done') points.push(point(total, safetyOf(game.cells, game.variant)));
+  return `M${points.join('L')}`;
+}
 
-  const losses: number[] = [];
-  for (const index of graded.keys()) {
-    const { loss } = graded[index];
-    losses[columnOf(index)] = Math.max(losses[columnOf(index)] ?? 0, loss);
-  }
-  const worst = new Map<number, Mistake>();
-  for (const mistake of mistakes) {
-    const column = columnOf(mistake.moves - skipped);
-    if (mistake.loss === losses[column] && !worst.has(column)) worst.set(column, mistake);
-  }
-
-  const end = (100 * losses.length) / columns;
-  const points = losses.map((loss, column) => `L${percentAcross(column)} ${100 * loss}`);
-  const line = `M0 0${points.join('')}H${end}`;
+/** How safe the board was, move by move, with the lessons numbered. */
+export function gameChart({ analysis, shown, texts, onPick }: ChartView): TemplateResult {
+  const { graded, lessons, faults, skipped, total, status } = analysis;
+  const placeOf = ({ moves }: GradedMove) => (100 * (moves - skipped)) / total;
+  let next = Infinity;
+  const marks = [...lessons]
+    .sort((a, b) => b.move.moves - a.move.moves)
+    .map((lesson) => ({ lesson, place: (next = Math.min(placeOf(lesson.move), next - MARK_WIDTH)) }));
+  // Those of a long game's first moves may have been pushed past its start.
+  const overhang = Math.min(next, 0);
 
   const pickNearest = ({ clientX, currentTarget }: MouseEvent) => {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    const distance = (column: number) => Math.abs(percentAcross(column) - (100 * (clientX - left)) / width);
-    const [nearest] = [...worst].sort(([a], [b]) => distance(a) - distance(b));
-    if (nearest) onPick(nearest[1]);
+    const { left, right, width } = (currentTarget as Element).getBoundingClientRect();
+    const isMirrored = getComputedStyle(currentTarget as Element).direction === 'rtl';
+    const at = (100 * (isMirrored ? right - clientX : clientX - left)) / width + overhang;
+    const [nearest] = [...marks].sort((a, b) => Math.abs(a.place - at) - Math.abs(b.place - at));
+    if (nearest) onPick(nearest.lesson);
   };
+  const mark = ({ lesson, place }: (typeof marks)[number]) =>
+    html`<b
+      class=${lesson.move === shown ? 'shown' : nothing}
+      .style=${`inset-inline-start: ${place - overhang}%`}
+      .textContent=${texts.number(lessons.indexOf(lesson) + 1)}
+    ></b>`;
 
-  return html`<div class="course" role="img" aria-label=${label} title=${label}>
-    <div @click=${pickNearest}>
+  const label = reviewText(texts, 'reviewChart');
+  const line = graded.length ? lineOf(analysis) : 'M0 0';
+  const tally =
+    status === 'done' ? reviewText(texts, 'goodMoves', { good: total - faults.length, total }) : '';
+  return html`<div class="course">
+    <div class="note">
+      <span aria-hidden="true" .textContent=${label}></span><b .textContent=${tally}></b>
+    </div>
+    <div class="plot" role="img" aria-label=${label} @click=${pickNearest}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="area" d="${line}V100H0z" />
         <path d=${line} />
+        <path class="cursor" d=${shown ? `M${placeOf(shown)} 0V100` : 'M0 0'} />
       </svg>
-      ${[...worst.values()].map((mistake) => gradeMark(mistake.grade, placeOf(mistake)))}
-      ${shown ? html`<b class="cursor" .style=${placeOf(shown)}>${gradeMark(shown.grade)}</b>` : nothing}
+      ${marks.map(mark)}
     </div>
   </div>`;
 }

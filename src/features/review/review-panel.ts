@@ -1,40 +1,50 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { accuracyOf } from '../../ai/grades.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Lesson } from '../../ai/lessons.js';
+import { icon } from '../../components/component.js';
 import type { ReadonlyGame } from '../../engine/model.js';
+import type { Values } from '../../i18n/messages.js';
+import { ARROWS } from '../../input/keyboard.js';
 import type { FinishedGame } from '../../store/snapshot.js';
 import { Dialog } from '../ui/dialog.js';
 import { panelStyles } from '../ui/panel.styles.js';
-import { statsStyles } from '../ui/stats.styles.js';
 import { takenOver } from '../ui/take-over.js';
-import { Analysis, type Mistake } from './analysis.js';
-import { gameChart, gradeMark } from './chart.js';
-import { comparison } from './comparison.js';
+import { Analysis } from './analysis.js';
+import { chartStyles, gameChart } from './chart.js';
+import { accuracyText, gradeList, gradeListStyles, gradeMark } from './grade-list.js';
+import type { LessonView } from './lesson-view.js';
 import { reviewStyles } from './review.styles.js';
-
-const GRADE_TEXTS = {
-  good: 'gradeGood',
-  inaccuracy: 'gradeInaccuracy',
-  mistake: 'gradeMistake',
-  blunder: 'gradeBlunder',
-} as const;
-const GRADES = Object.keys(GRADE_TEXTS) as (keyof typeof GRADE_TEXTS)[];
+import { type ReviewKey, reviewText, sentenceOf, titleOf } from './words.js';
 
 const PREVIOUS_ICON = 'M15 5l-7 7 7 7';
+const LIST_ICON = 'M5 7h14M5 12h14M5 17h14';
+const BOARD_ICON = 'M5 5h14v14H5zM12 5v14M5 12h14';
 const NEXT_ICON = 'M9 5l7 7-7 7';
 
 export class ReviewPanel extends Dialog {
-  static override styles = [panelStyles, statsStyles, reviewStyles];
+  static override styles = [panelStyles, reviewStyles, chartStyles, gradeListStyles];
 
   protected readonly control = 'review';
   /** Without one, it reviews what is on the board. */
   @property({ attribute: false }) finished?: FinishedGame;
-  /** Until the player picks one, the worst mistake so far is shown. */
-  @state() private picked?: Mistake;
+  /** One of the lessons, or a move from the list. Until the player picks one, the first lesson is shown. */
+  @state() private picked?: Lesson;
+  @state() private showsList = false;
   #analysis!: Analysis;
   /** Changes when there is another game to review: the page may bring one while the panel is open. */
   #subject?: object;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => {
+      const direction = ARROWS[event.key];
+      const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+      if (direction && isPlain && this.querySelector<LessonView>('game-2048-lesson')?.guess(direction))
+        event.preventDefault();
+    });
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -58,28 +68,31 @@ export class ReviewPanel extends Dialog {
     this.#start();
   }
 
+  protected override tools(): unknown {
+    const { status, faults } = this.#analysis;
+    if (status !== 'done' || !faults.length) return nothing;
+    const leadsToList = !this.showsList;
+    const go = () => (leadsToList ? (this.showsList = true) : this.#pick(undefined));
+    const name = this.#say(leadsToList ? 'allMoves' : 'lessons');
+    return html`<button type="button" part="button" class="other-view" aria-label=${name} @click=${go}>
+      ${icon(leadsToList ? LIST_ICON : BOARD_ICON)}<span .textContent=${name}></span>
+    </button>`;
+  }
+
   protected content(): TemplateResult {
-    const { status, total, skipped, graded, turningPoint } = this.#analysis;
-    if (!total) return html`<p class="verdict" .textContent=${this.text('reviewEmpty')}></p>`;
+    const analysis = this.#analysis;
+    const { status, total, skipped, lacksWeights } = analysis;
+    if (!total) return html`<p class="verdict" .textContent=${this.#say('reviewEmpty')}></p>`;
     if (status === 'failed') return this.#failure();
-    const isDone = status === 'done';
-    const shown = this.picked ?? turningPoint;
-    const progress = this.text('reviewProgress', { move: Math.min(graded.length + 1, total), total });
-    return html`<div class="review" aria-busy=${!isDone}>
-        <div>
-          ${this.#summary()}
-          ${gameChart({
-            analysis: this.#analysis,
-            shown,
-            label: this.text('reviewChart'),
-            onPick: (mistake) => (this.picked = mistake),
-          })}
-          <p class="note" .textContent=${isDone ? this.text('reviewChart') : progress}></p>
-          ${skipped ? html`<p class="note" .textContent=${this.text('reviewLatest', { move: skipped + 1 })}></p>` : nothing}
-        </div>
-        ${shown ? this.#mistake(shown) : html`<p class="verdict" .textContent=${isDone ? this.text('reviewClean') : ''}></p>`}
+    const shown = this.showsList ? undefined : (this.picked ?? analysis.lessons.at(0));
+    const note = (text: string) => html`<p class="note" .textContent=${text}></p>`;
+    return html`<div class=${shown ? 'review teaching' : 'review'} aria-busy=${status !== 'done'}>
+        ${gameChart({ analysis, shown: shown?.move, texts: this.texts, onPick: (lesson) => this.#pick(lesson) })}
+        ${lacksWeights ? note(this.#say('reviewRough')) : nothing}
+        ${skipped ? note(this.#say('reviewLatest', { move: skipped + 1 })) : nothing}
+        ${shown ? this.#lesson(shown) : status === 'done' ? this.#grades() : this.#progress()}
       </div>
-      <div class="hidden" role="status" .textContent=${this.#news()}></div>`;
+      <div class="hidden" role="status" .textContent=${status === 'done' ? this.#news(shown) : ''}></div>`;
   }
 
   get #hasGame(): boolean {
@@ -99,17 +112,24 @@ export class ReviewPanel extends Dialog {
   #start(): void {
     this.#analysis?.stop();
     const analysis = (this.#analysis = new Analysis(this.#game));
-    this.picked = undefined;
+    this.#pick(undefined);
     const report = () => {
       if (analysis !== this.#analysis || !this.isConnected || !this.#hasGame) return;
       if (analysis.graded.length) this.store.markReviewed(this.finished?.model);
       this.requestUpdate();
     };
-    void analysis.run(this.services.openJudge, report, this.services.warn);
+    void analysis.run(this.services.openReviewer, report, this.services.warn);
   }
 
-  #percent(share: number): string {
-    return this.text('percent', { value: Math.round(100 * share) });
+  #say(key: ReviewKey, values?: Values): string {
+    return reviewText(this.texts, key, values);
+  }
+
+  #pick(lesson: Lesson | undefined): void {
+    this.picked = lesson;
+    this.showsList = false;
+    const body = this.querySelector('.dialog-body');
+    if (body) body.scrollTop = 0;
   }
 
   #failure(): TemplateResult {
@@ -119,94 +139,80 @@ export class ReviewPanel extends Dialog {
       this.requestUpdate();
     };
     return html`<p class="verdict" role="alert" .textContent=${this.texts.get('loadFailed')}></p>
-      <div class="actions fill">${this.button(this.text('reviewRetry'), retry, 'primary')}</div>`;
+      <div class="actions fill">${this.button(this.#say('reviewRetry'), retry, 'primary')}</div>`;
   }
 
-  /** Rounded down, so that a game with a loss never shows as perfect. */
-  get #accuracy(): number {
-    return Math.floor(accuracyOf(this.#analysis.graded)) / 100;
+  #progress(): TemplateResult {
+    const { status, download, graded, total } = this.#analysis;
+    const bar = (text: string, done?: number) =>
+      html`<p class="verdict" .textContent=${text}></p>
+        <progress aria-label=${text} value=${done ?? nothing}></progress>`;
+    if (status === 'thinking')
+      return bar(
+        this.#say('reviewProgress', { move: Math.min(graded.length + 1, total), total }),
+        graded.length / total,
+      );
+    if (!download) return bar(this.#say('reviewLoading'));
+    return bar(this.#say('reviewLoadingPart', download), (download.part - 1) / download.total || undefined);
   }
 
-  #summary(): TemplateResult {
-    const { graded } = this.#analysis;
-    const accuracy = graded.length ? this.#accuracy : 0;
-    return html`<div class="summary">
-      <div class="accuracy">
-        <svg viewBox="0 0 32 32" aria-hidden="true">
-          <circle cx="16" cy="16" r="15" />
-          <circle cx="16" cy="16" r="15" pathLength="1" stroke-dasharray="${accuracy} 1" />
-        </svg>
-        <b .textContent=${graded.length ? this.#percent(accuracy) : '\u2013'}></b>
-        <span .textContent=${this.text('accuracy')}></span>
-      </div>
-      <dl>
-        ${GRADES.map(
-          (grade) =>
-            html`<div>
-              <dt>${gradeMark(grade)}<span .textContent=${this.text(GRADE_TEXTS[grade])}></span></dt>
-              <dd
-                .textContent=${this.texts.number(graded.filter((move) => move.grade === grade).length)}
-              ></dd>
-            </div>`,
-        )}
-      </dl>
-    </div>`;
+  #grades(): TemplateResult {
+    const analysis = this.#analysis;
+    return html`${analysis.faults.length ? nothing : html`<p class="verdict" .textContent=${this.#say('reviewClean')}></p>`}
+    ${gradeList(analysis, this.texts, (fault) => this.#pick(fault))}`;
   }
 
-  #wordsFor(mistake: Mistake): { title: string; place: string; sentence: string } {
-    const { texts } = this;
-    const { mistakes, turningPoint, status } = this.#analysis;
-    const { grade, moves, played, best, loss } = mistake;
-    const index = mistakes.indexOf(mistake) + 1;
-    return {
-      title: this.text(mistake === turningPoint && status === 'done' ? 'turningPoint' : GRADE_TEXTS[grade]),
-      place: this.text('mistakePosition', { move: moves + 1, index, total: mistakes.length }),
-      sentence: this.text('moveVerdict', {
-        played: texts.get(played),
-        best: texts.get(best),
-        loss: this.#percent(loss),
-      }),
-    };
+  /** The arrows step through the lessons, or through the list if the move was picked there. */
+  #fellowsOf(lesson: Lesson): Lesson[] {
+    const { lessons, faults } = this.#analysis;
+    return lessons.includes(lesson) ? lessons : faults;
   }
 
-  /** For a screen reader: the result once it is whole, and each mistake that the player steps to. */
-  #news(): string {
-    const { status, mistakes, turningPoint } = this.#analysis;
-    const tell = (mistake: Mistake) => Object.values(this.#wordsFor(mistake)).join('. ');
-    if (status !== 'done') return this.picked ? this.#wordsFor(this.picked).sentence : '';
-    if (this.picked) return tell(this.picked);
-    const result = this.text('reviewDone', {
-      accuracy: this.#percent(this.#accuracy),
-      mistakes: mistakes.length,
-    });
-    return turningPoint ? `${result} ${tell(turningPoint)}` : result;
+  #placeOf(lesson: Lesson): string {
+    const fellows = this.#fellowsOf(lesson);
+    const index = fellows.indexOf(lesson) + 1;
+    return this.#say('mistakePosition', { move: lesson.move.moves + 1, index, total: fellows.length });
   }
 
-  #mistake(mistake: Mistake): TemplateResult {
-    const { mistakes } = this.#analysis;
-    const { title, place, sentence } = this.#wordsFor(mistake);
-    const { variant } = this.#game;
-    const step = (by: number) => {
-      this.picked = mistakes.at((mistakes.indexOf(mistake) + by) % mistakes.length);
-    };
+  /** For a screen reader: the result once it is whole, and each move that the player steps to. */
+  #news(shown?: Lesson): string {
+    const analysis = this.#analysis;
+    const texts = this.texts.about(analysis.game.variant.tiles);
+    if (shown)
+      return [titleOf(shown, texts), this.#placeOf(shown), sentenceOf(shown, texts, true)].join('. ');
+    const mistakes = analysis.faults.filter(({ move }) => move.grade !== 'inaccuracy').length;
+    return this.#say('reviewDone', { accuracy: accuracyText(analysis, texts), mistakes });
+  }
+
+  #lesson(lesson: Lesson): TemplateResult {
+    const fellows = this.#fellowsOf(lesson);
+    const stepButton = (key: ReviewKey, path: string, by: number) =>
+      fellows.length > 1
+        ? this.iconButton(
+            this.#say(key),
+            path,
+            () => (this.picked = fellows.at((fellows.indexOf(lesson) + by) % fellows.length)),
+          )
+        : nothing;
     const tryAgain = () => {
-      const game = takenOver(this.#game, mistake.moves, { reviewed: true });
+      const game = takenOver(this.#game, lesson.move.moves, { reviewed: true });
       const kind = this.#isOwn ? 'retry' : 'takeover';
       this.close();
       this.request({ type: 'take-over', game, kind });
     };
-    return html`<div class="lesson">
-      <div class="stepper">
-        ${mistakes.length > 1 ? this.iconButton('previousMistake', PREVIOUS_ICON, () => step(-1)) : nothing}
+    const view = html`<game-2048-lesson
+      .lesson=${lesson}
+      .variant=${this.#analysis.game.variant}
+      .onRetry=${this.config.shareMode === 'play' ? tryAgain : undefined}
+    ></game-2048-lesson>`;
+    return html`<div class="stepper">
+        ${stepButton('previousMistake', PREVIOUS_ICON, -1)}
         <div>
-          <b>${gradeMark(mistake.grade)}<span .textContent=${title}></span></b>
-          <span class="note" .textContent=${place}></span>
+          <b>${gradeMark(lesson.move.grade)}<span .textContent=${titleOf(lesson, this.texts)}></span></b>
+          <span class="note" .textContent=${this.#placeOf(lesson)}></span>
         </div>
-        ${mistakes.length > 1 ? this.iconButton('nextMistake', NEXT_ICON, () => step(1)) : nothing}
+        ${stepButton('nextMistake', NEXT_ICON, 1)}
       </div>
-      ${comparison(mistake, variant, this.texts.about(variant.tiles))}
-      <p .textContent=${sentence}></p>
-      ${this.config.shareMode === 'play' ? html`<div class="actions fill">${this.button(this.text('tryFromHere'), tryAgain, 'primary')}</div>` : nothing}
-    </div>`;
+      ${keyed(lesson, view)}`;
   }
 }

@@ -8,6 +8,9 @@ export abstract class Dialog extends Panel {
 
   protected abstract content(): TemplateResult;
 
+  /** What stands between the heading and the Close button. */
+  protected tools?(): unknown;
+
   protected close(byPointer?: boolean): void {
     this.request({ type: 'close-dialog', byPointer });
   }
@@ -28,7 +31,8 @@ export abstract class Dialog extends Panel {
     return html`<div class="dialog" part="panel" role="dialog" aria-label=${heading} tabindex="-1">
       <div class="dialog-head">
         <h2 .textContent=${heading}></h2>
-        ${this.iconButton('close', CLOSE_ICON, ({ detail }) => this.close(detail > 0))}
+        ${this.tools?.()}
+        ${this.iconButton(this.text('close'), CLOSE_ICON, ({ detail }) => this.close(detail > 0))}
       </div>
       <div class="dialog-body" tabindex=${this.control === 'help' ? 0 : -1}>${this.content()}</div>
     </div>`;

@@ -63,8 +63,7 @@ export abstract class Panel extends Component {
     ></button>`;
   }
 
-  protected iconButton(key: PanelKey, path: string, action: (event: MouseEvent) => void): TemplateResult {
-    const name = this.text(key);
+  protected iconButton(name: string, path: string, action: (event: MouseEvent) => void): TemplateResult {
     return html`<button
       type="button"
       part="button"

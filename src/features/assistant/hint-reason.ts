@@ -1,0 +1,37 @@
+import { explain, type Position } from '../../ai/reasons/explain.js';
+import type { Finding } from '../../ai/reasons/finding.js';
+import { DIRECTIONS } from '../../engine/board.js';
+import type { Direction, GameRules } from '../../engine/types.js';
+import { ENGLISH_HINTS } from '../../i18n/english-hints.js';
+import type { Words } from '../../i18n/texts.js';
+
+function keyOf(finding: Finding): keyof typeof ENGLISH_HINTS {
+  if (finding.reason === 'merge') return finding.isMade ? 'hintJoins' : 'hintLinesUp';
+  if (finding.reason === 'order') return finding.shutsIn ? 'hintShutIn' : 'hintOrder';
+  return ({ risk: 'hintRisk', corner: 'hintCorner', room: 'hintRoom' } as const)[finding.reason];
+}
+
+/** The reason that speaks against the most other moves, and of several such the weightiest. */
+export function reasonForHint(position: Position, better: Direction, rules: GameRules): Words | undefined {
+  const objections = DIRECTIONS.flatMap((worse) =>
+    explain(position, { worse, better }, rules).map((finding, rank) => ({ worse, finding, rank })),
+  );
+  const reachOf = ({ reason }: Finding) =>
+    objections.filter(({ finding }) => finding.reason === reason).length;
+  const chosen = [...objections]
+    .sort((a, b) => reachOf(b.finding) - reachOf(a.finding) || a.rank - b.rank)
+    .at(0);
+  if (!chosen) return;
+  const key = keyOf(chosen.finding);
+  return (texts) => {
+    // A page that has worded its hints keeps them as they are, until it words their reasons too.
+    if (texts.prefer(key, 'hinted') !== key) return '';
+    const [first, second] = chosen.finding.tiles.map(({ value }) => texts.tile(value));
+    return texts.translate(key, ENGLISH_HINTS[key], {
+      other: texts.get(chosen.worse),
+      large: first,
+      first,
+      second,
+    });
+  };
+}

@@ -1,0 +1,10 @@
+/** Why a hint is what it is. It loads with the AI. */
+export const ENGLISH_HINTS = {
+  hintRisk: 'It is safer than {other}.',
+  hintCorner: 'It keeps {large} in a corner.',
+  hintJoins: 'It joins {first} and {second}.',
+  hintLinesUp: 'It lines up {first} and {second}.',
+  hintOrder: 'It keeps your large tiles in order.',
+  hintShutIn: '{other} would shut a tile in.',
+  hintRoom: 'It leaves more room than {other}.',
+};
