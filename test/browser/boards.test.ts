@@ -241,9 +241,7 @@ describe('the panels on another board', () => {
     ]);
     await game.openPanel('review');
     await t.until(() => find(game, '.review[aria-busy=false]'));
-    expect(findAll(game, '.summary dd').reduce((sum, count) => sum + Number(textOf(count)), 0)).to.equal(
-      game.state.moves,
-    );
+    expect(textOf(find(game, '.course .note b'))).to.match(RegExp(` of ${game.state.moves}$`));
   });
 });
 

@@ -1,6 +1,5 @@
-import 'axe-core/axe.min.js';
 import * as t from './harness.js';
-import { buttonNamed, click, expect, find, findAll, mount, part, textOf, until } from './harness.js';
+import { buttonNamed, click, expect, find, mount, part, textOf, until } from './harness.js';
 
 const TIGHT = 'position="2 4 8/16 32 64/0 0 128" target="256" seed="review"';
 
@@ -54,30 +53,6 @@ describe('Review', () => {
     expect(textOf(find(game, '.verdict'))).to.equal('No mistakes found.');
   });
 
-  it('shows the turning point first, and steps through every mistake by keyboard', async () => {
-    const game = await mount('size="3" seed="e"');
-    for (let turn = 0; turn < 200; turn++) game.move(['left', 'up', 'right', 'down'][turn % 4]);
-    await t.atRest(game);
-    await t.open(game, 'review');
-    await graded(game);
-    expect(textOf(find(game, '.stepper b'))).to.equal('Turning point');
-    expect(textOf(find(game, '.dialog [role=status]'))).to.match(/^Accuracy: \d+%.*Turning point.*gave away/);
-    const [, , mistakes, blunders] = findAll(game, '.summary dd').map((count) => +textOf(count));
-    const first = placeOf(game);
-    const seen = new Set();
-    buttonNamed(game, 'Next mistake').focus();
-    for (let step = 0; step < mistakes + blunders; step++) {
-      await t.press('Enter');
-      seen.add(placeOf(game));
-    }
-    expect([seen.size, placeOf(game)]).to.eql([mistakes + blunders, first]);
-    await t.atRest(game);
-    const { violations } = await window.axe.run(game);
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
-    await t.press('Escape');
-    expect(find(game, '.dialog')).to.equal(null);
-  });
-
   it('changes nothing by itself, but a game played on after it is hinted, also after a reload', async () => {
     const game = await finished();
     const facts = () => [game.state, game.exportGame(), game.stats];
@@ -109,6 +84,7 @@ describe('Review', () => {
     const game = await reviewed();
     const own = game.state;
     const move = +placeOf(game).match(/\d+/)[0];
+    await click(buttonNamed(game, 'Better'));
     await click(buttonNamed(game, 'Try again from here'));
     expect(game.state).to.deep.include({
       origin: 'import',
@@ -122,7 +98,8 @@ describe('Review', () => {
 
   it('offers no second try where take-overs are forbidden', async () => {
     const game = await reviewed('share-mode="watch"');
-    expect([!!find(game, '.comparison'), !!buttonNamed(game, 'Try again')]).to.eql([true, false]);
+    await click(buttonNamed(game, 'Better'));
+    expect([!!find(game, '.lesson-board'), !!buttonNamed(game, 'Try again')]).to.eql([true, false]);
   });
 
   it("marks what is played on from a reviewed replay, and the player's game only if it is that game", async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { onPath } from '../../scripts/chromium.mjs';
+import { reviewGame } from '../../src/ai/index.js';
 import { fixture, played } from '../support/games.js';
 import { launchChromium } from '../support/launch.js';
 import { startSite } from '../support/site.js';
@@ -56,6 +57,18 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         assert.equal(
           await browser.run(`(${PLAY})(${JSON.stringify(rules)}, ${inNode.state.moves})`),
           `${inNode.export()} ${inNode.state.board}`,
+        );
+      }
+    });
+
+    it('gives the same reviews as Node does, to the last digit', async () => {
+      await visit('');
+      for (const rules of [{ size: 3 }, { maxMoves: 80 }, { rows: 2, columns: 4 }]) {
+        const code = played({ ...rules, seed: 'engines' }, 80).export();
+        const review = `import('${site.origin}/lib/ai/index.js').then((ai) => ai.reviewGame('${code}', { budgetMs: 1 }))`;
+        assert.deepEqual(
+          JSON.parse(await browser.run(`${review}.then(JSON.stringify)`)),
+          await reviewGame(code, { budgetMs: 1 }),
         );
       }
     });

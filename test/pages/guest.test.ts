@@ -40,7 +40,10 @@ describe('the AI as a guest', () => {
         window.weightsSent &&
         [...document.querySelectorAll('game-2048')].every(({ state }) => state.moves > 2),
     );
-    assert.deepEqual([await page.evaluate('[workers, weightsSent]'), requestsFor('weights')], [[1, 1], 1]);
+    assert.deepEqual(
+      [await page.evaluate('[workers, weightsSent]'), requestsFor('weights-whole-game')],
+      [[1, 1], 1],
+    );
     await page.$$eval('game-2048', (games) => games.forEach((game) => (game.autoplay = false)));
     await page.waitForFunction('workers === 0');
     assert.ok(await inGame(page, (game) => game.hint()));

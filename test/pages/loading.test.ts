@@ -199,20 +199,33 @@ describe('the script', () => {
     await untilText(page, 'Neues Spiel');
   });
 
-  for (const [size, part] of [
-    [3, '.weights-3x3.'],
-    [4, '.weights.'],
-  ]) {
-    it(`fetches the learned evaluation of size ${size} for autoplay, but not for a hint`, async () => {
-      const page = await web.visit(`${SCRIPT}<game-2048 size="${size}" controls="all"></game-2048>`);
-      await inGame(page, (game) => game.hint());
-      assert.doesNotMatch(web.site.requests.join(), /weights/);
-      await Promise.all([
-        page.waitForResponse((reply) => reply.url().includes(part)),
-        pressButton(page, 'autoplay'),
-      ]);
-    });
-  }
+  it('fetches the learned evaluation of 4×4 for autoplay, but not for a hint', async () => {
+    const page = await web.visit(`${SCRIPT}<game-2048 controls="all"></game-2048>`);
+    await inGame(page, (game) => game.hint());
+    assert.doesNotMatch(web.site.requests.join(), /weights/);
+    await Promise.all([
+      page.waitForResponse((reply) => reply.url().includes('.weights-past-16384.')),
+      pressButton(page, 'autoplay'),
+    ]);
+  });
+
+  it('fetches that of 3×3 for a hint, which does not wait for it', async () => {
+    const page = await web.visit(`${SCRIPT}<game-2048 size="3"></game-2048>`);
+    await page.setRequestInterception(true);
+    page.on('request', (request) => request.url().includes('weights') || request.continue());
+    const [, hint] = await Promise.all([
+      page.waitForRequest((request) => request.url().includes('.weights-3x3.')),
+      inGame(page, (game) => game.hint()),
+    ]);
+    assert.ok(hint);
+  });
+
+  it('fetches none for a hint under Save-Data', async () => {
+    const page = await web.visit(`${SCRIPT}<game-2048 size="3"></game-2048>`);
+    await page.evaluate("void Object.defineProperty(navigator, 'connection', { value: { saveData: true } })");
+    assert.ok(await inGame(page, (game) => game.hint()));
+    assert.doesNotMatch(web.site.requests.join(), /weights/);
+  });
 });
 
 describe('a Content Security Policy', () => {

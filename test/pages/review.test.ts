@@ -1,31 +1,93 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { reviewGame } from '../../src/ai/index.js';
+import { playGame, simplePlayer } from '../support/review.js';
 import {
   inGame,
   playByKeys,
   pressButton,
   SCRIPT,
   TAG,
-  untilGame,
+  textIn,
+  untilShown,
   untilText,
   useBrowser,
 } from '../support/visits.js';
 
 const web = useBrowser();
 
-it('says that a review could not be loaded, and tries again when asked', async () => {
-  web.site.refuse = /weights/;
-  const page = await web.visit(SCRIPT + TAG);
+const DONE = '.review[aria-busy=false]';
+const lostGame = (rules) => playGame(rules, simplePlayer('corner', rules.seed)).game.export();
+
+async function visitEnded(options) {
+  const page = await web.visit(SCRIPT + TAG, options);
   await inGame(page, (game) => {
     for (const direction of ['left', 'down', 'right']) game.move(direction);
     game.endGame();
-    return game.openPanel('review');
   });
+  return page;
+}
+
+it('says that a review could not be loaded, and tries again when asked', async () => {
+  web.site.refuse = /assistant/;
+  const page = await visitEnded();
+  await pressButton(page, 'review');
   await untilText(page, 'could not be loaded');
   web.site.refuse = undefined;
   await page.click('game-2048 >>> .dialog .primary');
-  await untilGame(page, (game) => game.shadowRoot.querySelector('.review[aria-busy=false]'));
+  await untilShown(page, DONE);
 });
+
+it('reviews without weights that fail, and says so', async () => {
+  web.site.refuse = /weights/;
+  const page = await visitEnded();
+  await pressButton(page, 'review');
+  await untilShown(page, DONE);
+  assert.match(await textIn(page, DONE), /A rough review/);
+  assert.match(page.problems.join(), /weights.*could not be loaded/);
+});
+
+it('shows that it is busy while its script is slow, and then how far the weights have come', async () => {
+  const page = await visitEnded();
+  const held = (name) => page.waitForRequest((request) => request.url().includes(name));
+  const [script, weights] = [held('.review.'), held('whole-game')];
+  await page.setRequestInterception(true);
+  page.on('request', (request) => /\.review\.|whole-game/.test(request.url()) || request.continue());
+  await pressButton(page, 'review');
+  await untilShown(page, '[part~=review-button][aria-busy=true]');
+  await (await script).continue();
+  await untilText(page, 'Loading what the AI has learned: part 3 of 4');
+  assert.equal(await page.$eval('game-2048 >>> progress', ({ value }) => value), 0.5);
+  await (await weights).continue();
+  await untilShown(page, DONE);
+  assert.doesNotMatch(await textIn(page, DONE), /rough/);
+});
+
+for (const [where, policy] of [
+  ['in its worker', ''],
+  ['on a slow main thread', "worker-src 'none'"],
+]) {
+  it(`grades as reviewGame does, ${where}`, async () => {
+    const code = lostGame({ maxMoves: 120, seed: 'same' });
+    const { moves, lessons } = await reviewGame(code);
+    const page = await web.visit(SCRIPT + TAG, { headers: { 'content-security-policy': policy } });
+    if (policy) await page.emulateCPUThrottling(2);
+    await inGame(page, (game, text) => game.importGame(text).then(() => game.openPanel('review')), code);
+    await untilShown(page, DONE);
+    assert.equal(
+      await textIn(page, '.stepper .note'),
+      `Move ${lessons[0].move + 1} (1 of ${lessons.length})`,
+    );
+    await page.click('game-2048 >>> .other-view');
+    assert.deepEqual(
+      await page.$$eval('game-2048 >>> .faults button', (all) =>
+        all.map(({ ariaLabel }) => ariaLabel.toLowerCase()),
+      ),
+      moves.flatMap(({ grade }, index) => (grade === 'good' ? [] : `move ${index + 1}: ${grade}`)),
+    );
+  });
+}
 
 it('plays on, and says so, when a panel draws nothing', async () => {
   const [tag] = readFileSync('dist/game-2048-all.js', 'utf8').match(/game-2048-help-panel-\w+/);

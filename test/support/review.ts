@@ -8,10 +8,10 @@ import { DIRECTIONS } from './games.js';
 export const isBad = ({ grade }) => grade === 'mistake' || grade === 'blunder';
 
 /** The lab's `random` or `corner` player, as a function of the board. */
-export function simplePlayer(player, seed) {
+export function simplePlayer(player, seed, { mergeRule } = {}) {
   let strategy;
   return (board) => {
-    strategy ??= createPlayer({ player, rules: new Game({ position: board }).state.rules })(seed);
+    strategy ??= createPlayer({ player, rules: new Game({ position: board, mergeRule }).state.rules })(seed);
     return DIRECTIONS[strategy(board.flat())];
   };
 }
@@ -20,7 +20,7 @@ export function simplePlayer(player, seed) {
 export function playGame(rules, choose, { slips = 0, maxMoves = Infinity } = {}) {
   const game = new Game(rules);
   const draw = seededDraws(`${rules.seed}/slips`);
-  const random = simplePlayer('random', rules.seed);
+  const random = simplePlayer('random', rules.seed, rules);
   const turns = [];
   for (let { state } = game; state.status === 'playing' && turns.length < maxMoves; { state } = game) {
     const planted = draw(turns.length) < slips;

@@ -110,7 +110,8 @@ export async function playThroughReview(page) {
   for (let turn = 0; turn < 2000 && (await stateOf(page)).status !== 'over'; turn++)
     await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'][turn % 4]);
   await pressButton(page, 'review');
-  await (await untilShown(page, '.review[aria-busy=false] .primary')).click();
+  await (await untilShown(page, '.review .moveBetter')).click();
+  await (await untilShown(page, '.review .primary')).click();
   await untilGame(page, ({ state }) => state.assists.includes('takeover'));
   await playByKeys(page);
 }

@@ -32,15 +32,14 @@ export function findCorner(choice: Choice): Finding | undefined {
 /** Of the runs of large tiles that begin with the largest and never rise along an edge, the one with the most in it. */
 function runOf(cells: Cells, largest: number, grid: Grid): { cells: number[]; sum: number } {
   const least = Math.max(LEAST_LARGE, largest * LARGE_SHARE);
-  const runs = edgesOf(grid).map((edge) => {
-    const run: number[] = [];
-    for (const cell of edge) {
-      if (!run.length && cells[cell] < largest) continue;
-      if (cells[cell] < least || cells[cell] > cells[run.at(-1) ?? cell]) break;
-      run.push(cell);
-    }
+  const runAlong = (line: number[]) => {
+    const end = line.findIndex(
+      (cell, at) => cells[cell] < (at ? least : largest) || cells[cell] > cells[line[at - 1]],
+    );
+    const run = end < 0 ? line : line.slice(0, end);
     return { cells: run, sum: sumOf(run.map((cell) => cells[cell])) };
-  });
+  };
+  const runs = edgesOf(grid).flatMap((edge) => edge.map((_, from) => runAlong(edge.slice(from))));
   return runs.sort((a, b) => b.sum - a.sum)[0];
 }
 

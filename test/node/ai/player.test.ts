@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { createPlayer } from '../../../src/ai/index.js';
+import { loadWeights } from '../../../src/ai/load-weights.js';
 import { makePlayer } from '../../../src/ai/player.js';
-import { weights } from '../../../src/ai/weights.js';
 import { Game, slide } from '../../../src/engine/index.js';
 import { boardsOf, check, DIRECTIONS, played } from '../../support/games.js';
+
+const weights = await loadWeights({ size: 4 });
 
 /** At a fixed depth, so that the result is the same on every machine. */
 function wins(rules, options, games) {

@@ -221,7 +221,7 @@ describe('reviewGame', () => {
   });
 
   it('gives 100 to a game with no moves', async () =>
-    assert.deepEqual(await reviewGame(new Game().export()), { accuracy: 100, moves: [] }));
+    assert.deepEqual(await reviewGame(new Game().export()), { accuracy: 100, moves: [], lessons: [] }));
 
   it('stops when it is aborted, with the reason', async () => {
     const code = played({ size: 3, seed: 'abort' }, 10).export();

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { reviewGame } from '../../../src/ai/index.js';
+import { makePlayer } from '../../../src/ai/player.js';
+import { Game } from '../../../src/engine/index.js';
+import { played } from '../../support/games.js';
+import { playGame, simplePlayer } from '../../support/review.js';
+
+const lostGame = (rules) => playGame(rules, simplePlayer('corner', rules.seed));
+
+describe('lessons', () => {
+  it('are three poor moves from across a lost game, ten or more apart, with tiles of their boards', async () => {
+    for (const seed of ['a', 'b', 'c', 'd', 'e', 'f']) {
+      const { game, turns } = lostGame({ seed });
+      const { moves, lessons } = await reviewGame(game.export(), { budgetMs: 0.3 });
+      const [first, second, third] = lessons.map(({ move }) => move).sort((a, b) => a - b);
+      assert.equal(lessons.length, 3);
+      assert.ok(first < moves.length - 20 && second - first >= 10 && third - second >= 10, seed);
+      for (const { move, reason, tiles } of lessons) {
+        assert.notEqual(moves[move].grade, 'good');
+        assert.equal(tiles.length > 0, reason !== null);
+        for (const { row, column, value } of tiles) assert.equal(turns[move].board[row][column], value);
+      }
+    }
+  });
+
+  it('name the tiles around the last empty cell of a fatal move', async () => {
+    const game = new Game({ position: '2 4 2/8 16 4/4 4 2' });
+    game.move('right');
+    const [{ move, reason, tiles }] = (await reviewGame(game.export())).lessons;
+    assert.deepEqual([move, reason], [0, 'risk']);
+    assert.deepEqual(tiles.map(({ row, column }) => `${row},${column}`).sort(), ['1,0', '2,0', '2,1']);
+  });
+});
+
+describe('a review', () => {
+  it('is the same whatever the clock does, and whatever was reviewed before', async (test) => {
+    for (const [rules, budgetMs] of [
+      [{ size: 3 }, 2],
+      [{ maxMoves: 60 }, 2],
+      [{ maxMoves: 10 }, 31],
+      [{ rows: 2, columns: 4 }, 2],
+    ]) {
+      const code = lostGame({ ...rules, seed: 'twice' }).game.export();
+      const first = await reviewGame(code, { budgetMs });
+      let now = 0;
+      const clock = test.mock.method(performance, 'now', () => (now += 3));
+      assert.deepEqual(await reviewGame(code, { budgetMs }), first);
+      clock.mock.restore();
+    }
+  });
+
+  it('weighs the last moves under max-moves by their share of the final score', async () => {
+    const game = new Game({ position: '64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0', maxMoves: 2, seed: 'last' });
+    game.move('left');
+    game.setBoard([[8, 8, 0, 0], ...Array(3).fill([0, 0, 0, 0])]);
+    game.move('down');
+    assert.equal(game.state.score, 128);
+    assert.equal((await reviewGame(game.export())).moves[1].loss, 16 / 128);
+  });
+
+  it('gives a good game under max-moves a good accuracy, however its last moves went', async () => {
+    const rules = { maxMoves: 100, seed: 'limit' };
+    const { bestMove } = makePlayer(new Game(rules).state.rules, { depth: 2 });
+    const { moves } = await reviewGame(playGame(rules, (board) => bestMove(board)).game.export(), {
+      budgetMs: 1,
+    });
+    assert.ok(moves.slice(-6).some(({ loss }) => loss > 0));
+    assert.ok(moves.slice(-6).every(({ loss }) => loss < 0.2));
+  });
+
+  it('finds no fault with a last move that passes up a merge, where the score is the sum of the board', async () => {
+    const lossUnder = async (scoring) => {
+      const game = played({ position: '8 8 0 0/0 0 0 0/0 0 0 0/0 0 0 0', maxMoves: 1, scoring }, 0);
+      game.move('down');
+      return (await reviewGame(game.export())).moves[0].loss;
+    };
+    assert.deepEqual([await lossUnder('sum'), await lossUnder(undefined)], [0, 1]);
+  });
+});

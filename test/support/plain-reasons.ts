@@ -1,0 +1,123 @@
+// What each reason claims, checked the slow and obvious way: on whole boards, by the public `slide`.
+import assert from 'node:assert/strict';
+import { slide } from '../../src/engine/index.js';
+import { DIRECTIONS } from './games.js';
+
+const cellsOf = (board) =>
+  board.flatMap((cells, row) => cells.map((value, column) => ({ row, column, value })));
+const emptyOf = (board) => cellsOf(board).filter(({ value }) => value === 0);
+const largestOf = (board) => Math.max(...board.flat());
+const cornersOf = (board) => [board[0], board.at(-1)].flatMap((row) => [row[0], row.at(-1)]);
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+const transposed = (board) => board[0].map((_, column) => board.map((row) => row[column]));
+const around = (board, { row, column }) =>
+  [board[row - 1]?.[column], board[row + 1]?.[column], board[row][column - 1], board[row][column + 1]].filter(
+    (value) => value >= 0,
+  );
+
+/** Every way to read from some cell of an edge to the end of it. */
+const alongEdges = (board) =>
+  [board, transposed(board)]
+    .flatMap((lines) => [lines[0], lines.at(-1)])
+    .flatMap((edge) => [edge, [...edge].reverse()])
+    .flatMap((edge) => edge.map((_, from) => edge.slice(from)));
+
+export function plainChecks(rules) {
+  const after = (board, direction) => slide(board, direction, rules).board;
+  const movesFrom = (board) => DIRECTIONS.map((way) => slide(board, way, rules)).filter(({ moved }) => moved);
+  const spawns = (rules.mergeRule === 'fibonacci' ? [1, 2] : [2, 4]).map((value, rank) => [
+    value,
+    [0.9, 0.1][rank],
+  ]);
+
+  function riskOf(board, moves) {
+    const empty = emptyOf(board);
+    if (empty.length > moves) return 0;
+    return total(
+      empty.flatMap(({ row, column }) =>
+        spawns.map(([value, chance]) => {
+          const next = movesFrom(board.with(row, board[row].with(column, value)));
+          const risks = next.map((move) => (moves > 1 ? riskOf(move.board, moves - 1) : 0));
+          return (chance / empty.length) * Math.min(1, ...risks);
+        }),
+      ),
+    );
+  }
+
+  /** Does a line have two such tiles with nothing between them, or with only empty cells where `gaps` allows? */
+  const hasPair = (lines, [one, other], gaps) =>
+    lines.some((cells) => {
+      const line = cells.filter((value) => value || !gaps);
+      return line.some((value, at) => value + line[at + 1] === one + other && [one, other].includes(value));
+    });
+  const linesAlong = (board, direction) =>
+    ['left', 'right'].includes(direction) ? board : transposed(board);
+  const everyLine = (board) => [...board, ...transposed(board)];
+
+  const holdsRun = (board, values) =>
+    alongEdges(board).some(
+      (line) =>
+        line[0] >= values[0] &&
+        line.some((_, last) => {
+          const run = line.slice(0, last + 1);
+          return (
+            run.every((value, at) => !(value > run[at - 1]) && value >= values.at(-1)) &&
+            total(run) >= total(values)
+          );
+        }),
+    );
+
+  const CHECKS = {
+    risk({ risk, riskAtOnce, lesserRisk }, { worse, better }) {
+      const found = [riskOf(worse, 3), riskOf(worse, 1), riskOf(better, 3)];
+      [risk, riskAtOnce, lesserRisk].forEach((chance, at) => assert.ok(Math.abs(chance - found[at]) < 1e-6));
+      assert.ok(risk > lesserRisk);
+      assert.equal(riskAtOnce === 1, found[1] > 1 - 1e-9);
+    },
+    corner({ tiles: [tile] }, { board, worse, better }) {
+      assert.equal(tile.value, largestOf(board));
+      assert.ok([0, board.length - 1].includes(tile.row) && [0, board[0].length - 1].includes(tile.column));
+      assert.ok(cornersOf(worse).every((value) => value < tile.value));
+      assert.ok(cornersOf(better).includes(largestOf(better)));
+    },
+    merge({ tiles, isMade }, { board, worse, better, directions }) {
+      const pair = tiles.map(({ value }) => value);
+      assert.equal(pair.length, 2);
+      assert.ok(slide([pair, [0, 0]], 'left', rules).gained > 0);
+      assert.ok(
+        isMade
+          ? hasPair(linesAlong(board, directions.better), pair, true)
+          : hasPair(everyLine(better), pair, false),
+      );
+      // In Fibonacci a tile between two partners joins only one of them, so a pair in a line proves nothing.
+      if (rules.mergeRule === 'fibonacci') return;
+      assert.ok(
+        !hasPair(linesAlong(board, directions.worse), pair, true) && !hasPair(everyLine(worse), pair, true),
+      );
+    },
+    order({ tiles, shutsIn }, { board, worse, better }) {
+      const values = tiles.map(({ value }) => value);
+      if (shutsIn) {
+        const isShutIn = (cell) =>
+          cell.value === values[0] && around(worse, cell).every((value) => value > cell.value);
+        return assert.ok(cellsOf(worse).some(isShutIn));
+      }
+      assert.ok(values.length > 1 && values[0] === largestOf(board));
+      assert.deepEqual(
+        [board, worse].map((shown) => holdsRun(shown, values)),
+        [true, false],
+      );
+      assert.ok(alongEdges(better).some((line) => line[0] >= values[0] && total(line) >= total(values)));
+    },
+    room: ({ moreCells }, { worse, better }) =>
+      assert.ok(moreCells > 0 && emptyOf(better).length - emptyOf(worse).length === moreCells),
+  };
+
+  /** Throws unless the finding is true of these two moves. */
+  return (finding, board, directions) => {
+    assert.ok(finding.tiles.length > 0);
+    for (const { row, column, value } of finding.tiles) assert.ok(value > 0 && board[row][column] === value);
+    const [worse, better] = [directions.worse, directions.better].map((way) => after(board, way));
+    CHECKS[finding.reason](finding, { board, worse, better, directions });
+  };
+}
