@@ -59,7 +59,10 @@ export const lessonStyles = css`
     min-height: var(--_touch);
     line-height: 1.1;
   }
-  .quiz > b:not(:empty) {
+  .quiz > b:empty {
+    position: absolute;
+  }
+  .quiz > b {
     flex: 1 1 5em;
     font-size: var(--_text-small);
     text-align: center;
@@ -84,8 +87,9 @@ export const lessonStyles = css`
       flex: none;
       grid-template-columns: repeat(3, minmax(0, auto));
     }
-    .sides button {
+    .dialog .sides button {
       flex-direction: column;
+      padding-inline: 0.1em;
     }
   }
   @container frame (aspect-ratio >= 1.1) and (width >= 34em) {

@@ -54,6 +54,12 @@ export const reviewStyles = css`
       display: none;
     }
   }
+  /* Where not all fits, the lesson comes first. */
+  @container frame (height < 27em) and (width < 34em) {
+    .teaching .course {
+      order: 1;
+    }
+  }
   @container frame (width >= 18em) {
     .other-view svg {
       display: none;
@@ -64,6 +70,9 @@ export const reviewStyles = css`
       --_plot: 13cqh;
       display: grid;
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+    }
+    .teaching .course {
+      align-self: end;
     }
   }
 `;
