@@ -86,7 +86,11 @@ export function chooseLessons(graded: GradedMove[], game: ReadonlyGame): Lesson[
   if (isLost) add(firstCostly(free(lastSafeMove(graded) - LEAST_APART, game.moves - LEAST_APART)), 'trouble');
   const habit = habitAmong(free(0, endgame), faults);
   if (habit) lessons.push(habit);
-  for (let count = lessons.length; count < MOST_LESSONS; count++)
-    add(costliest(free(0, endgame)) ?? costliest(free()));
+  for (let count = lessons.length; count < MOST_LESSONS; count++) {
+    const early = free(0, endgame);
+    const isNews = ({ finding }: GradedMove) =>
+      finding && lessons.every(({ move }) => move.finding?.reason !== finding.reason);
+    add(costliest(early.filter(isNews)) ?? costliest(early) ?? costliest(free()));
+  }
   return lessons.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }

@@ -18,7 +18,8 @@ export const statusStyles = css`
   .status span {
     min-width: 0;
   }
-  .status span.date {
+  .status span.date,
+  .status .repeats-board {
     flex: none;
   }
   .status span.urgent {
@@ -58,7 +59,11 @@ export const statusStyles = css`
   }
   /* Between a mark and a way back, it would be squeezed to a letter a line. */
   @container frame (width < 22em) {
-    .status.squeezed .repeats-board,
+    .status.squeezed .repeats-board {
+      display: none;
+    }
+  }
+  @container frame (width < 28em) {
     .status .why:is(b ~ *, :not(:last-child)) {
       display: none;
     }

@@ -39,14 +39,12 @@ export class Status extends Component {
     // A bare board leaves out all but what the player must not miss.
     const mark = config.bare && !game.copy ? undefined : this.#mark();
     const wayBack = game.replaying ? undefined : this.#wayBack();
-    const why = game.hint && !this.notice && !config.bare && this.hintReason?.(this.texts);
+    const isSqueezed = mark && wayBack;
+    const why = game.hint && !this.notice && !config.bare && !isSqueezed && this.hintReason?.(this.texts);
     const isIdle = !urgent && !mark && !wayBack;
     const hasAdvice = game.canMove || (game.replaying && hasUnusualGoal(game));
     if (isIdle && (config.bare || !hasAdvice)) return nothing;
-    return html`<div
-      class="status${isIdle ? ' idle' : ''}${mark && wayBack ? ' squeezed' : ''}"
-      part="status"
-    >
+    return html`<div class="status${isIdle ? ' idle' : ''}${isSqueezed ? ' squeezed' : ''}" part="status">
       ${mark ? html`<b .textContent=${mark}></b>` : nothing}
       ${urgent ? html`<span class=${game.hint && !this.notice ? 'urgent repeats-board' : 'urgent'} .textContent=${urgent}></span>` : nothing}
       ${why ? html`<span class="why" .textContent=${why}></span>` : nothing}

@@ -4,6 +4,7 @@ export const ENGLISH_HINTS = {
   hintCorner: 'It keeps {large} in a corner.',
   hintJoins: 'It joins {first} and {second}.',
   hintLinesUp: 'It lines up {first} and {second}.',
+  hintKeepsPair: 'It keeps {first} and {second} side by side.',
   hintOrder: 'It keeps your large tiles in order.',
   hintShutIn: '{other} would shut a tile in.',
   hintRoom: 'It leaves more room than {other}.',

@@ -29,7 +29,7 @@ export const ENGLISH_REVIEW = {
   lessonEnd: 'A late chance',
   habitRisk: '{count} costly moves risked a quick end.',
   habitCorner: '{count} costly moves took your largest tile out of its corner.',
-  habitMerge: '{count} costly moves passed up a merge.',
+  habitMerge: '{count} costly moves missed a pair like this.',
   habitOrder: '{count} costly moves upset the order of your tiles.',
   habitRoom: '{count} costly moves gave away room.',
   reasonFatal: 'After {played}, any new tile ends the game.',
@@ -38,6 +38,7 @@ export const ENGLISH_REVIEW = {
   reasonCorner: '{played} moves your {large} out of its corner.',
   reasonJoins: '{better} would have joined {tiles}.',
   reasonLinesUp: '{better} would have lined up {tiles}.',
+  reasonParts: '{played} pulls {tiles} apart.',
   reasonOrder: '{played} breaks the run of {tiles} along the edge.',
   reasonShutIn: '{played} shuts a {small} in behind larger tiles.',
   reasonRoom: {
@@ -57,6 +58,6 @@ export const ENGLISH_REVIEW = {
   quizRight: 'Yes, {direction}!',
   quizAlsoGood: '{direction} is good too.',
   quizPlayed: '{direction} is what was played.',
-  quizWrong: 'Not {direction}. Try another.',
+  quizWrong: 'There is a better move than {direction}.',
   tryFromHere: 'Try again from here',
 };

@@ -54,6 +54,7 @@ describe('a lesson', () => {
       expect(marksOn(game)).to.eql(['8 at 1,0', merged]);
     }
     expect(find(game, '.lesson-board').ariaLabel).to.match(/^Better: Left\. .*Row 3: 8, 2, empty\. Marked/);
+    expect(textIn(game, '.reason')).to.match(/^Left would have cut the risk .* from 100% to \d+%/);
     expect(textIn(game, '.dialog')).not.to.contain('prospects');
   });
 
@@ -113,6 +114,22 @@ describe('a review', () => {
     await click(second);
     expect(textIn(game, '.stepper .note')).to.equal(`${name} (2 of ${total - good})`);
     expect(find(game, '.dialog').contains(t.focused(game))).to.equal(true);
+    await click(buttonNamed(game, 'All grades'));
+    expect(textIn(game, '.faults [aria-current=true]')).to.equal(name);
+  });
+
+  it('goes on with the next lesson after a second try, in which a hint leaves the board its size', async () => {
+    const game = await afterWholeGame('style="width: 375px"');
+    await click(buttonNamed(game, 'Better'));
+    await click(buttonNamed(game, 'Try again from here'));
+    await t.atRest(game);
+    const { clientWidth } = part(game, 'board');
+    await game.hint();
+    await t.atRest(game);
+    expect(part(game, 'board').clientWidth).to.equal(clientWidth);
+    await click(buttonNamed(game, 'Back to'));
+    await review(game);
+    expect(textIn(game, '.stepper .note')).to.contain('(2 of 3)');
   });
 
   for (const lang of ['en', 'ar']) {

@@ -84,7 +84,9 @@ for (const [where, policy] of [
       await page.$$eval('game-2048 >>> .faults button', (all) =>
         all.map(({ ariaLabel }) => ariaLabel.toLowerCase()),
       ),
-      moves.flatMap(({ grade }, index) => (grade === 'good' ? [] : `move ${index + 1}: ${grade}`)),
+      ['blunder', 'mistake', 'inaccuracy'].flatMap((wanted) =>
+        moves.flatMap(({ grade }, index) => (grade === wanted ? `move ${index + 1}: ${grade}` : [])),
+      ),
     );
   });
 }

@@ -80,7 +80,10 @@ export function plainChecks(rules) {
       assert.ok(cornersOf(worse).every((value) => value < tile.value));
       assert.ok(cornersOf(better).includes(largestOf(better)));
     },
-    merge({ tiles, isMade }, { board, worse, better, directions }) {
+    merge({ tiles, how }, { board, worse, better, directions }) {
+      const isMade = how === 'joins';
+      const distance = Math.abs(tiles[0].row - tiles[1].row) + Math.abs(tiles[0].column - tiles[1].column);
+      assert.ok(isMade || (how === 'keeps') === (distance === 1));
       const pair = tiles.map(({ value }) => value);
       assert.equal(pair.length, 2);
       assert.ok(slide([pair, [0, 0]], 'left', rules).gained > 0);

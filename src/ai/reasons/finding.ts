@@ -7,7 +7,7 @@ export type Reason = 'risk' | 'corner' | 'merge' | 'order' | 'room';
 export type Finding = { tiles: Tile[] } & (
   | { reason: 'risk'; risk: number; riskAtOnce: number; lesserRisk: number }
   | { reason: 'corner' }
-  | { reason: 'merge'; isMade: boolean }
+  | { reason: 'merge'; how: 'joins' | 'lines up' | 'keeps' }
   | { reason: 'order'; shutsIn: boolean }
   | { reason: 'room'; moreCells: number }
 );

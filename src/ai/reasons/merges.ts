@@ -1,4 +1,3 @@
-import type { Variant } from '../../engine/variant.js';
 import type { Finding } from './finding.js';
 import { type Choice, emptyCellsOf, everySlide, neighboursOf, type Slid, tilesAt } from './slid.js';
 
@@ -14,7 +13,7 @@ interface Merge {
 const pairsIn = ({ origins }: Slid): number[][] => origins.filter(({ length }) => length === 2);
 
 /** The merges that a move makes, and then those that the next move could make. */
-function mergesOf(after: Slid, { before, variant }: { before: number[]; variant: Variant }): Merge[] {
+function mergesOf(after: Slid, { before, variant }: Choice): Merge[] {
   const made = pairsIn(after).map((origins) => ({
     value: before[origins[0]] + before[origins[1]],
     origins,
@@ -41,7 +40,10 @@ export function findMerge(choice: Choice): Finding | undefined {
       .at(0);
   const missed = largestOf(ofBetter, ofWorse);
   if (!missed || missed.value < (largestOf(ofWorse, ofBetter)?.value ?? 0)) return;
-  return { reason: 'merge', tiles: tilesAt(missed.origins, choice), isMade: missed.isMade };
+  const [one, other] = missed.origins;
+  const wasLinedUp = neighboursOf(one, choice.variant).includes(other);
+  const how = missed.isMade ? 'joins' : wasLinedUp ? 'keeps' : 'lines up';
+  return { reason: 'merge', tiles: tilesAt(missed.origins, choice), how };
 }
 
 export function findRoom(choice: Choice): Finding | undefined {

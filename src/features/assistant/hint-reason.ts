@@ -5,8 +5,10 @@ import type { Direction, GameRules } from '../../engine/types.js';
 import { ENGLISH_HINTS } from '../../i18n/english-hints.js';
 import type { Words } from '../../i18n/texts.js';
 
+const MERGES = { joins: 'hintJoins', 'lines up': 'hintLinesUp', keeps: 'hintKeepsPair' } as const;
+
 function keyOf(finding: Finding): keyof typeof ENGLISH_HINTS {
-  if (finding.reason === 'merge') return finding.isMade ? 'hintJoins' : 'hintLinesUp';
+  if (finding.reason === 'merge') return MERGES[finding.how];
   if (finding.reason === 'order') return finding.shutsIn ? 'hintShutIn' : 'hintOrder';
   return ({ risk: 'hintRisk', corner: 'hintCorner', room: 'hintRoom' } as const)[finding.reason];
 }

@@ -1,18 +1,28 @@
 import { chooseLessons, type Lesson } from '../../ai/lessons.js';
 import { DEFAULT_BUDGET_MS, type GradedMove, gradeGame, type ReviewerOpener } from '../../ai/review-loop.js';
 import { GameModel, type ReadonlyGame } from '../../engine/model.js';
+import type { Texts } from '../../i18n/texts.js';
 
 /** Of a longer game, only the end is reviewed. */
 const MOST_MOVES = 5000;
 /** Where the usual budget for each move would come to more, the moves share this. */
 const GAME_BUDGET_MS = 5000;
 const REPORT_MS = 200;
+const WORST_FIRST = ['blunder', 'mistake', 'inaccuracy'];
 
 /** The game from its first checkpoint that leaves no more than MOST_MOVES. */
 function endOf({ rules, log, checkpoints, assists, halted, moves }: ReadonlyGame): GameModel {
   const kept = checkpoints.filter((checkpoint) => moves - checkpoint.moves <= MOST_MOVES);
   const skipped = kept[0].moves - checkpoints[0].moves;
   return new GameModel(rules, { log: log.slice(skipped), checkpoints: kept, assists, halted });
+}
+
+/** For what draws an analysis, and lets the player pick a move from it. */
+export interface AnalysisView {
+  analysis: Analysis;
+  shown?: GradedMove;
+  texts: Texts;
+  onPick: (lesson: Lesson) => void;
 }
 
 /** The grades of one game, as far as they have come. */
@@ -46,7 +56,9 @@ export class Analysis {
     try {
       if (this.total) await this.#gradeAll(open, report);
       this.lessons = chooseLessons(this.graded, this.game);
-      this.faults = this.graded.filter(({ grade }) => grade !== 'good').map((move) => ({ move }));
+      this.faults = WORST_FIRST.flatMap((grade) => this.graded.filter((move) => move.grade === grade)).map(
+        (move) => ({ move }),
+      );
       this.status = 'done';
     } catch (error) {
       this.status = 'failed';

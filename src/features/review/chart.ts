@@ -1,10 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Lesson } from '../../ai/lessons.js';
 import type { GradedMove } from '../../ai/review-loop.js';
 import { safetyOf, smoothed } from '../../ai/safety.js';
 import { range, sumOf } from '../../engine/range.js';
-import type { Texts } from '../../i18n/texts.js';
-import type { Analysis } from './analysis.js';
+import type { Analysis, AnalysisView } from './analysis.js';
 import { reviewText } from './words.js';
 
 /** In a longer game, each point stands for the mean of several moves. */
@@ -71,13 +69,6 @@ export const chartStyles = css`
   }
 `;
 
-interface ChartView {
-  analysis: Analysis;
-  shown?: GradedMove;
-  texts: Texts;
-  onPick: (lesson: Lesson) => void;
-}
-
 /** From the first board to the last that is graded, or to the game's end. */
 function lineOf({ graded, total, game, status }: Analysis): string {
   const safety = smoothed(graded);
@@ -92,7 +83,7 @@ function lineOf({ graded, total, game, status }: Analysis): string {
 }
 
 /** How safe the board was, move by move, with the lessons numbered. */
-export function gameChart({ analysis, shown, texts, onPick }: ChartView): TemplateResult {
+export function gameChart({ analysis, shown, texts, onPick }: AnalysisView): TemplateResult {
   const { graded, lessons, faults, skipped, total, status } = analysis;
   const placeOf = ({ moves }: GradedMove) => (100 * (moves - skipped)) / total;
   let next = Infinity;

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { accuracyOf, type ReviewedMove } from '../../ai/grades.js';
 import type { Lesson } from '../../ai/lessons.js';
 import type { Texts } from '../../i18n/texts.js';
-import type { Analysis } from './analysis.js';
+import type { Analysis, AnalysisView } from './analysis.js';
 import { GRADE_TEXTS, percentOf, reviewText } from './words.js';
 
 const GRADES = Object.keys(GRADE_TEXTS) as ReviewedMove['grade'][];
@@ -47,6 +47,10 @@ export const gradeListStyles = css`
     font-size: var(--_text-small);
   }
 
+  .faults [aria-current='true'] {
+    border-color: currentColor;
+  }
+
   .grade {
     display: inline-block;
     flex: none;
@@ -82,7 +86,7 @@ export const accuracyText = ({ graded }: Analysis, texts: Texts): string =>
   percentOf(Math.floor(accuracyOf(graded)) / 100, texts);
 
 /** The accuracy, the number of moves of each grade, and a way to every move that is not good. */
-export function gradeList(analysis: Analysis, texts: Texts, onPick: (fault: Lesson) => void): TemplateResult {
+export function gradeList({ analysis, shown, texts, onPick }: AnalysisView): TemplateResult {
   const count = (grade: ReviewedMove['grade']) =>
     html`<div>
       <dt>${gradeMark(grade)}<span .textContent=${reviewText(texts, GRADE_TEXTS[grade])}></span></dt>
@@ -94,6 +98,7 @@ export function gradeList(analysis: Analysis, texts: Texts, onPick: (fault: Less
     return html`<button
       type="button"
       part="button"
+      aria-current=${fault.move === shown}
       aria-label="${name}: ${reviewText(texts, GRADE_TEXTS[grade])}"
       @click=${() => onPick(fault)}
     >

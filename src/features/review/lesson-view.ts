@@ -69,7 +69,10 @@ export class LessonView extends Component {
     const texts = this.texts.about(variant.tiles);
     this.#pictures.use(this.config.tileImages, variant.tiles);
     const view = { move: lesson.move, direction: this.#directionOf(side), caption: this.#nameOf(side) };
-    return html`<p class="reason" .textContent=${sentenceOf(lesson, texts, isAsking)}></p>
+    return html`<p
+        class="reason"
+        .textContent=${sentenceOf(lesson, texts, { isAsking, showsBetter: side === 'moveBetter' })}
+      ></p>
       <div class=${isAsking ? 'exhibit asking' : 'exhibit'}>
         ${lessonBoard({ ...view, variant, texts, pictures: this.#pictures })}
         <div class="sides">${SIDES.map((name) => this.#sideButton(name))}</div>

@@ -42,6 +42,7 @@ export const lessonStyles = css`
     height: 1.5em;
     border-radius: 50%;
     background: #2e7d3e;
+    box-shadow: 0 0 0 1px;
     color: #fff;
   }
   .movePlayed .arrow {

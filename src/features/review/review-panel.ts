@@ -11,7 +11,7 @@ import type { FinishedGame } from '../../store/snapshot.js';
 import { Dialog } from '../ui/dialog.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { takenOver } from '../ui/take-over.js';
-import { Analysis } from './analysis.js';
+import { Analysis, type AnalysisView } from './analysis.js';
 import { chartStyles, gameChart } from './chart.js';
 import { accuracyText, gradeList, gradeListStyles, gradeMark } from './grade-list.js';
 import type { LessonView } from './lesson-view.js';
@@ -23,13 +23,16 @@ const LIST_ICON = 'M5 7h14M5 12h14M5 17h14';
 const BOARD_ICON = 'M5 5h14v14H5zM12 5v14M5 12h14';
 const NEXT_ICON = 'M9 5l7 7-7 7';
 
+/** For each widget, since the panel is gone during a second try. */
+const lastTried = new WeakMap<object, string>();
+
 export class ReviewPanel extends Dialog {
   static override styles = [panelStyles, reviewStyles, chartStyles, gradeListStyles];
 
   protected readonly control = 'review';
   /** Without one, it reviews what is on the board. */
   @property({ attribute: false }) finished?: FinishedGame;
-  /** One of the lessons, or a move from the list. Until the player picks one, the first lesson is shown. */
+  /** One of the lessons, or a move from the list. */
   @state() private picked?: Lesson;
   @state() private showsList = false;
   #analysis!: Analysis;
@@ -72,7 +75,7 @@ export class ReviewPanel extends Dialog {
     const { status, faults } = this.#analysis;
     if (status !== 'done' || !faults.length) return nothing;
     const leadsToList = !this.showsList;
-    const go = () => (leadsToList ? (this.showsList = true) : this.#pick(undefined));
+    const go = () => (leadsToList ? this.#showList() : this.#pick(undefined));
     const name = this.#say(leadsToList ? 'allMoves' : 'lessons');
     return html`<button type="button" part="button" class="other-view" aria-label=${name} @click=${go}>
       ${icon(leadsToList ? LIST_ICON : BOARD_ICON)}<span .textContent=${name}></span>
@@ -84,11 +87,10 @@ export class ReviewPanel extends Dialog {
     const { status, total, skipped, lacksWeights } = analysis;
     if (!total) return html`<p class="verdict" .textContent=${this.#say('reviewEmpty')}></p>`;
     if (status === 'failed') return this.#failure();
-    const shown = this.showsList ? undefined : (this.picked ?? analysis.lessons.at(0));
+    const shown = this.showsList ? undefined : (this.picked ?? this.#opening);
     const note = (text: string) => html`<p class="note" .textContent=${text}></p>`;
     return html`<div class=${shown ? 'review teaching' : 'review'} aria-busy=${status !== 'done'}>
-        ${gameChart({ analysis, shown: shown?.move, texts: this.texts, onPick: (lesson) => this.#pick(lesson) })}
-        ${lacksWeights ? note(this.#say('reviewRough')) : nothing}
+        ${gameChart(this.#viewOf(shown))} ${lacksWeights ? note(this.#say('reviewRough')) : nothing}
         ${skipped ? note(this.#say('reviewLatest', { move: skipped + 1 })) : nothing}
         ${shown ? this.#lesson(shown) : status === 'done' ? this.#grades() : this.#progress()}
       </div>
@@ -132,6 +134,32 @@ export class ReviewPanel extends Dialog {
     if (body) body.scrollTop = 0;
   }
 
+  #showList(): void {
+    this.showsList = true;
+    void this.reveal('.faults [aria-current=true]');
+  }
+
+  #viewOf(shown?: Lesson): AnalysisView {
+    return {
+      analysis: this.#analysis,
+      shown: shown?.move,
+      texts: this.texts,
+      onPick: (lesson) => this.#pick(lesson),
+    };
+  }
+
+  /** The first lesson, or the one after that from which the player has tried again. */
+  get #opening(): Lesson | undefined {
+    const { lessons } = this.#analysis;
+    const tried = lastTried.get(this.store);
+    const index = lessons.findIndex((lesson) => this.#nameOf(lesson) === tried);
+    return lessons.at((index + 1) % lessons.length);
+  }
+
+  #nameOf({ move }: Lesson): string {
+    return `${this.#game.rules.seed} ${this.#game.moves} ${move.moves}`;
+  }
+
   #failure(): TemplateResult {
     const retry = () => {
       this.querySelector<HTMLElement>('[role=dialog]')!.focus();
@@ -159,7 +187,7 @@ export class ReviewPanel extends Dialog {
   #grades(): TemplateResult {
     const analysis = this.#analysis;
     return html`${analysis.faults.length ? nothing : html`<p class="verdict" .textContent=${this.#say('reviewClean')}></p>`}
-    ${gradeList(analysis, this.texts, (fault) => this.#pick(fault))}`;
+    ${gradeList(this.#viewOf(this.picked))}`;
   }
 
   /** The arrows step through the lessons, or through the list if the move was picked there. */
@@ -179,7 +207,9 @@ export class ReviewPanel extends Dialog {
     const analysis = this.#analysis;
     const texts = this.texts.about(analysis.game.variant.tiles);
     if (shown)
-      return [titleOf(shown, texts), this.#placeOf(shown), sentenceOf(shown, texts, true)].join('. ');
+      return [titleOf(shown, texts), this.#placeOf(shown), sentenceOf(shown, texts, { isAsking: true })].join(
+        '. ',
+      );
     const mistakes = analysis.faults.filter(({ move }) => move.grade !== 'inaccuracy').length;
     return this.#say('reviewDone', { accuracy: accuracyText(analysis, texts), mistakes });
   }
@@ -197,6 +227,7 @@ export class ReviewPanel extends Dialog {
     const tryAgain = () => {
       const game = takenOver(this.#game, lesson.move.moves, { reviewed: true });
       const kind = this.#isOwn ? 'retry' : 'takeover';
+      lastTried.set(this.store, this.#nameOf(lesson));
       this.close();
       this.request({ type: 'take-over', game, kind });
     };

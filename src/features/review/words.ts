@@ -18,6 +18,8 @@ export const GRADE_TEXTS = {
 
 const TITLES = { trouble: 'turningPoint', habit: 'lessonHabit', end: 'lessonEnd' } as const;
 
+const MERGES = { joins: 'reasonJoins', 'lines up': 'reasonLinesUp', keeps: 'reasonParts' } as const;
+
 const HABITS: Record<Reason, ReviewKey> = {
   risk: 'habitRisk',
   corner: 'habitCorner',
@@ -50,12 +52,12 @@ function pairOf(tiles: Tile[], { board }: GradedMove, texts: Texts): string {
   return reviewText(texts, hasThird ? 'twoTiles' : 'yourTwoTiles', { first });
 }
 
-function reasonOf(move: GradedMove, texts: Texts): [ReviewKey, Values?] {
+function reasonOf(move: GradedMove, texts: Texts, showsBetter?: boolean): [ReviewKey, Values?] {
   const { finding } = move;
   switch (finding?.reason) {
     case 'risk':
-      if (finding.riskAtOnce === 1) return ['reasonFatal'];
-      if (finding.riskAtOnce > Math.max(finding.risk / 2, finding.lesserRisk))
+      if (!showsBetter && finding.riskAtOnce === 1) return ['reasonFatal'];
+      if (!showsBetter && finding.riskAtOnce > Math.max(finding.risk / 2, finding.lesserRisk))
         return ['reasonSudden', { risk: percentOf(finding.riskAtOnce, texts) }];
       return [
         'reasonRisk',
@@ -64,10 +66,7 @@ function reasonOf(move: GradedMove, texts: Texts): [ReviewKey, Values?] {
     case 'corner':
       return ['reasonCorner', { large: texts.tile(finding.tiles[0].value) }];
     case 'merge':
-      return [
-        finding.isMade ? 'reasonJoins' : 'reasonLinesUp',
-        { tiles: pairOf(finding.tiles, move, texts) },
-      ];
+      return [MERGES[finding.how], { tiles: pairOf(finding.tiles, move, texts) }];
     case 'order':
       if (finding.shutsIn) return ['reasonShutIn', { small: texts.tile(finding.tiles[0].value) }];
       return ['reasonOrder', { tiles: listOf(finding.tiles, texts) }];
@@ -78,9 +77,15 @@ function reasonOf(move: GradedMove, texts: Texts): [ReviewKey, Values?] {
   }
 }
 
-/** While the player is looking for the better move, this doesn't give it away. */
-export function sentenceOf({ move, times }: Lesson, texts: Texts, isAsking: boolean): string {
-  const [key, values] = reasonOf(move, texts);
+interface Stage {
+  /** The player is looking for the better move, so it is not given away. */
+  isAsking?: boolean;
+  /** The better move is on the board, so a risk is told from its side. */
+  showsBetter?: boolean;
+}
+
+export function sentenceOf({ move, times }: Lesson, texts: Texts, { isAsking, showsBetter }: Stage): string {
+  const [key, values] = reasonOf(move, texts, showsBetter);
   const best = isAsking ? reviewText(texts, 'anotherMove') : texts.get(move.best);
   const reason = reviewText(texts, texts.prefer(key, 'moveVerdict'), {
     played: texts.get(move.played),

@@ -199,6 +199,7 @@ export const messages: Dictionary = {
   reasonCorner: '„{played}“ holt die {large} aus ihrer Ecke.',
   reasonJoins: '{better} hätte {tiles} verbunden.',
   reasonLinesUp: '{better} hätte {tiles} nebeneinander gebracht.',
+  reasonParts: '„{played}“ trennt {tiles}.',
   reasonOrder: '„{played}“ zerreißt am Rand die Reihe aus {tiles}.',
   reasonShutIn: '„{played}“ sperrt eine {small} hinter größeren Kacheln ein.',
   reasonRoom: {
@@ -220,6 +221,7 @@ export const messages: Dictionary = {
   hintCorner: 'So bleibt die {large} in einer Ecke.',
   hintJoins: 'Das verbindet {first} und {second}.',
   hintLinesUp: 'Das bringt {first} und {second} nebeneinander.',
+  hintKeepsPair: 'So bleiben {first} und {second} nebeneinander.',
   hintOrder: 'So bleiben die großen Kacheln geordnet.',
   hintShutIn: '„{other}“ würde eine Kachel einsperren.',
   hintRoom: 'Das lässt mehr Platz als „{other}“.',

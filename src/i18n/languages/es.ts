@@ -199,6 +199,7 @@ export const messages: Dictionary = {
   reasonCorner: '«{played}» saca el {large} de su esquina.',
   reasonJoins: '{better} habría unido {tiles}.',
   reasonLinesUp: '{better} habría alineado {tiles}.',
+  reasonParts: '«{played}» separa {tiles}.',
   reasonOrder: '«{played}» rompe la serie de {tiles} en el borde.',
   reasonShutIn: '«{played}» encierra un {small} tras fichas mayores.',
   reasonRoom: {
@@ -220,6 +221,7 @@ export const messages: Dictionary = {
   hintCorner: 'Mantiene el {large} en una esquina.',
   hintJoins: 'Une {first} y {second}.',
   hintLinesUp: 'Alinea {first} y {second}.',
+  hintKeepsPair: 'Mantiene juntos {first} y {second}.',
   hintOrder: 'Mantiene en orden las fichas grandes.',
   hintShutIn: '«{other}» encerraría una ficha.',
   hintRoom: 'Deja más espacio que «{other}».',

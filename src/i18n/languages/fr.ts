@@ -202,6 +202,7 @@ export const messages: Dictionary = {
   reasonCorner: '« {played} » sort le {large} de son coin.',
   reasonJoins: '{better} aurait fusionné {tiles}.',
   reasonLinesUp: '{better} aurait aligné {tiles}.',
+  reasonParts: '« {played} » sépare {tiles}.',
   reasonOrder: '« {played} » brise la suite {tiles} le long du bord.',
   reasonShutIn: '« {played} » enferme un {small} derrière de plus grandes tuiles.',
   reasonRoom: {
@@ -223,6 +224,7 @@ export const messages: Dictionary = {
   hintCorner: 'Le {large} reste dans un coin.',
   hintJoins: 'Cela fusionne {first} et {second}.',
   hintLinesUp: 'Cela aligne {first} et {second}.',
+  hintKeepsPair: '{first} et {second} restent côte à côte.',
   hintOrder: 'Les grandes tuiles restent en ordre.',
   hintShutIn: '« {other} » enfermerait une tuile.',
   hintRoom: 'Cela laisse plus de place que « {other} ».',

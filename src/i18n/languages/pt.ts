@@ -201,6 +201,7 @@ export const messages: Dictionary = {
   reasonCorner: '“{played}” tira o {large} do canto.',
   reasonJoins: '{better} teria juntado {tiles}.',
   reasonLinesUp: '{better} teria alinhado {tiles}.',
+  reasonParts: '“{played}” separa {tiles}.',
   reasonOrder: '“{played}” quebra a sequência de {tiles} na borda.',
   reasonShutIn: '“{played}” prende um {small} atrás de peças maiores.',
   reasonRoom: {
@@ -222,6 +223,7 @@ export const messages: Dictionary = {
   hintCorner: 'Mantém o {large} em um canto.',
   hintJoins: 'Junta {first} e {second}.',
   hintLinesUp: 'Alinha {first} e {second}.',
+  hintKeepsPair: 'Mantém {first} e {second} lado a lado.',
   hintOrder: 'Mantém as peças grandes em ordem.',
   hintShutIn: '“{other}” prenderia uma peça.',
   hintRoom: 'Deixa mais espaço que “{other}”.',

@@ -206,6 +206,7 @@ export const messages: Dictionary = {
   reasonCorner: 'Ход «{played}» уводит {large} из угла.',
   reasonJoins: '{better} соединил бы {tiles}.',
   reasonLinesUp: '{better} поставил бы рядом {tiles}.',
+  reasonParts: 'Ход «{played}» разводит {tiles}.',
   reasonOrder: 'Ход «{played}» разрывает ряд {tiles} у края.',
   reasonShutIn: 'Ход «{played}» запирает {small} за крупными плитками.',
   reasonRoom: {
@@ -228,6 +229,7 @@ export const messages: Dictionary = {
   hintCorner: '{large} остаётся в углу.',
   hintJoins: 'Соединяет {first} и {second}.',
   hintLinesUp: 'Ставит рядом {first} и {second}.',
+  hintKeepsPair: '{first} и {second} остаются рядом.',
   hintOrder: 'Крупные плитки остаются по порядку.',
   hintShutIn: 'Ход «{other}» запер бы плитку.',
   hintRoom: 'Оставляет больше места, чем «{other}».',

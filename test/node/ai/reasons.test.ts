@@ -17,7 +17,7 @@ function sentence(position, played, best, { rules: given = {}, isAsking = false,
   const rules = resolveRules({ position, ...given });
   const move = { board: rules.position, moves: 0, played, best, loss: 0.5 };
   const [finding] = explain(move, { worse: played, better: best }, rules);
-  return sentenceOf({ move: { ...move, finding } }, textsFor(rules, sources), isAsking);
+  return sentenceOf({ move: { ...move, finding } }, textsFor(rules, sources), { isAsking });
 }
 
 function hint(position, direction, sources) {
@@ -66,6 +66,7 @@ describe("a lesson's sentence", () => {
     ['8 2 2/16 8 4/32 16 8', 'left', 'right', 'After Left, the new tile ends the game 90% of the time.'],
     ['0 0 0 0/0 0 0 0/0 2 0 0/64 8 0 0', 'right', 'left', 'Right moves your 64 out of its corner.'],
     ['0 0 0 0/0 0 2 0/0 0 256 0/0 256 4 0', 'up', 'left', 'Left would have lined up your two 256s.'],
+    ['0 0 0 0/0 2 0 0/0 64 64 0/0 0 0 0', 'up', 'down', 'Up pulls your two 64s apart.'],
     ['0 0 2 4/0 0 0 2/8 0 0 0/0 0 8 8', 'up', 'left', 'Left would have joined two 8s.'],
     [
       '128 64 32 16/2 0 0 0/4 0 0 0/8 0 0 2',
