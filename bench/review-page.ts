@@ -35,8 +35,8 @@ const MEASURE = `(async () => {
     return Math.round(performance.now() - start);
   };
   await game.openPanel('review');
-  const first = await msUntil('.accuracy b', /%/);
-  const all = await msUntil('.review[aria-busy=false]', /%/);
+  const first = await msUntil('.verdict', /Reviewing/);
+  const all = await msUntil('.review[aria-busy=false]', /Good moves/);
   return 'first grades ' + first + ' ms; all ' + all + ' ms; longest task ' + (longest || 'under 50') + ' ms';
 })()`;
 

@@ -18,9 +18,11 @@ export const statusStyles = css`
   .status span {
     min-width: 0;
   }
-  .status span.date,
-  .status .repeats-board {
+  .status span.date {
     flex: none;
+  }
+  .status .why {
+    flex: 0 1000 auto;
   }
   .status span.urgent {
     font-weight: 700;

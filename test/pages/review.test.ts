@@ -69,7 +69,7 @@ for (const [where, policy] of [
   ['on a slow main thread', "worker-src 'none'"],
 ]) {
   it(`grades as reviewGame does, ${where}`, async () => {
-    const code = lostGame({ maxMoves: 120, seed: 'same' });
+    const code = lostGame({ seed: 'b' });
     const { moves, lessons } = await reviewGame(code);
     const page = await web.visit(SCRIPT + TAG, { headers: { 'content-security-policy': policy } });
     if (policy) await page.emulateCPUThrottling(2);

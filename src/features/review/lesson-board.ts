@@ -10,7 +10,7 @@ import { slideCells } from '../../engine/slide.js';
 import type { Direction } from '../../engine/types.js';
 import type { Variant } from '../../engine/variant.js';
 import type { Texts } from '../../i18n/texts.js';
-import { listOf, reviewText } from './words.js';
+import { reviewText } from './words.js';
 
 export const lessonBoardStyles = css`
   .lesson-board {
@@ -84,10 +84,12 @@ export function lessonBoard({
       </div>
     </div>`;
   };
+  const named = (values: number[]) => values.map((value) => texts.tile(value)).join(', ');
   const inWords = toBoard(after, grid).map((row, index) =>
-    texts.get('row', { row: index + 1, tiles: row.map((value) => texts.tile(value)).join(', ') }),
+    texts.get('row', { row: index + 1, tiles: named(row) }),
   );
-  if (marked.length) inWords.push(reviewText(texts, 'markedTiles', { tiles: listOf(marked, texts) }));
+  if (marked.length)
+    inWords.push(reviewText(texts, 'markedTiles', { tiles: named(marked.map(({ value }) => value)) }));
   return html`<div
     class="lesson-board"
     role="img"

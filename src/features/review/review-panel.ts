@@ -15,6 +15,7 @@ import { Analysis, type AnalysisView } from './analysis.js';
 import { chartStyles, gameChart } from './chart.js';
 import { accuracyText, gradeList, gradeListStyles, gradeMark } from './grade-list.js';
 import type { LessonView } from './lesson-view.js';
+import { progressOf } from './progress.js';
 import { reviewStyles } from './review.styles.js';
 import { type ReviewKey, reviewText, sentenceOf, titleOf } from './words.js';
 
@@ -92,7 +93,7 @@ export class ReviewPanel extends Dialog {
     return html`<div class=${shown ? 'review teaching' : 'review'} aria-busy=${status !== 'done'}>
         ${gameChart(this.#viewOf(shown))} ${lacksWeights ? note(this.#say('reviewRough')) : nothing}
         ${skipped ? note(this.#say('reviewLatest', { move: skipped + 1 })) : nothing}
-        ${shown ? this.#lesson(shown) : status === 'done' ? this.#grades() : this.#progress()}
+        ${shown ? this.#lesson(shown) : status === 'done' ? this.#grades() : progressOf(analysis, this.texts)}
       </div>
       <div class="hidden" role="status" .textContent=${status === 'done' ? this.#news(shown) : ''}></div>`;
   }
@@ -168,20 +169,6 @@ export class ReviewPanel extends Dialog {
     };
     return html`<p class="verdict" role="alert" .textContent=${this.texts.get('loadFailed')}></p>
       <div class="actions fill">${this.button(this.#say('reviewRetry'), retry, 'primary')}</div>`;
-  }
-
-  #progress(): TemplateResult {
-    const { status, download, graded, total } = this.#analysis;
-    const bar = (text: string, done?: number) =>
-      html`<p class="verdict" .textContent=${text}></p>
-        <progress aria-label=${text} value=${done ?? nothing}></progress>`;
-    if (status === 'thinking')
-      return bar(
-        this.#say('reviewProgress', { move: Math.min(graded.length + 1, total), total }),
-        graded.length / total,
-      );
-    if (!download) return bar(this.#say('reviewLoading'));
-    return bar(this.#say('reviewLoadingPart', download), (download.part - 1) / download.total || undefined);
   }
 
   #grades(): TemplateResult {

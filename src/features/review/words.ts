@@ -40,7 +40,7 @@ export function percentOf(share: number, texts: Texts): string {
 export const titleOf = ({ kind, move }: Lesson, texts: Texts): string =>
   reviewText(texts, kind ? TITLES[kind] : GRADE_TEXTS[move.grade]);
 
-export const listOf = (tiles: Tile[], texts: Texts): string =>
+const listOf = (tiles: Tile[], texts: Texts): string =>
   new Intl.ListFormat(texts.locale).format(tiles.map(({ value }) => texts.tile(value)));
 
 /** "Two 256s", where the tiles are equal and are called by their numbers. */
