@@ -81,6 +81,7 @@ export const SITUATIONS = {
       await game.hint();
     },
   ],
+  'hinted, with a reason': [{ position: '2 4 2/8 16 4/4 4 2' }, (game) => game.hint()],
   wide: [{ position: null, rows: 2, columns: 16, startTiles: 12 }, (game) => game.move('left')],
   tall: [{ position: null, rows: 16, columns: 2, startTiles: 12, maxMoves: 1 }, (game) => game.move('down')],
   walls: [{ position: '2 4 # 16 0/256 # 64 32 0/512 1024 0 # 2' }, (game) => game.hint()],

@@ -2,6 +2,7 @@ import { chooseLessons, type Lesson } from '../../ai/lessons.js';
 import { DEFAULT_BUDGET_MS, type GradedMove, gradeGame, type ReviewerOpener } from '../../ai/review-loop.js';
 import { GameModel, type ReadonlyGame } from '../../engine/model.js';
 import type { Texts } from '../../i18n/texts.js';
+import { nextTask } from '../../platform/slices.js';
 
 /** Of a longer game, only the end is reviewed. */
 const MOST_MOVES = 5000;
@@ -65,6 +66,8 @@ export class Analysis {
       if (!this.#stopper.signal.aborted) warn(error);
     }
     this.stop();
+    // Drawing the first lesson is a long task by itself.
+    await nextTask();
     report();
   }
 
