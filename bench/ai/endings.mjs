@@ -1,5 +1,5 @@
-// A controlled test of what more thinking buys on 4×4. Games are lost just before a large tile is made, so each budget
-// plays only that stretch, from the same boards and with the same seeds: --goal SUM --budgets 1,10 --games N
+// A controlled test of what more thinking buys on 4×4. Games are lost just before a large tile is made, so each player
+// plays only that stretch, from the same boards and with the same seeds: --goal SUM --depths 1,2,3 --budgets 1,10 --games N
 import { parseArgs } from 'node:util';
 import { loadWeights } from '../../lib/ai/load-weights.js';
 import { makePlayer } from '../../lib/ai/player.js';
@@ -13,7 +13,9 @@ const AFTER = 120;
 const LEAD_IN = 2048;
 
 const text = (fallback) => ({ type: 'string', default: fallback });
-const { values } = parseArgs({ options: { goal: text('32768'), budgets: text('1,10'), games: text('200') } });
+const { values } = parseArgs({
+  options: { goal: text('32768'), depths: text('1,2,3'), budgets: text(''), games: text('300') },
+});
 const goal = Number(values.goal);
 const { rules } = new Game().state;
 const weights = await loadWeights(rules);
@@ -44,12 +46,17 @@ for (let index = 0; starts.length < Number(values.games) && index < 10 * values.
   if (board) starts.push(board);
 }
 
-for (const budgetMs of values.budgets.split(',').map(Number)) {
-  const player = makePlayer(rules, { weights, budgetMs });
+const numbersIn = (list) => list.split(',').filter(Boolean).map(Number);
+const players = [
+  ...numbersIn(values.depths).map((depth) => [`depth ${depth}`, { depth }]),
+  ...numbersIn(values.budgets).map((budgetMs) => [`${budgetMs} ms`, { budgetMs }]),
+];
+for (const [name, options] of players) {
+  const player = makePlayer(rules, { weights, ...options });
   const passed = starts.filter((board, index) => playUntil(goal + AFTER, board, `ending-${index}`, player));
   const { value, low, high } = proportion(passed.length, starts.length);
   const [share, from, to] = [value, low, high].map((part) => (100 * part).toFixed(1));
   console.log(
-    `past ${goal} at ${budgetMs} ms: ${passed.length} of ${starts.length}, ${share}% (95%: ${from} to ${to})`,
+    `past ${goal} at ${name}: ${passed.length} of ${starts.length}, ${share}% (95%: ${from} to ${to})`,
   );
 }
