@@ -82,6 +82,7 @@ describe('a shared result', () => {
   it('is marked as a retry, also after a reload', async () => {
     const first = finish(await mount(`${SHORT} seed="scene"`));
     await first.openPanel('review');
+    await choose(first, 'Better');
     await choose(first, 'Try again from here');
     t.play(first, 1).remove();
     expect(await sharedBy(await mount(`${SHORT} seed="scene"`))).to.match(/\(Retry: sets no record\)$/);
