@@ -70,7 +70,8 @@ export const statusStyles = css`
       display: none;
     }
   }
-  @container frame (width < 15em) {
+  /* A small box has no lines to spare for it, least of all beside the board. */
+  @container frame (width < 15em) or ((aspect-ratio >= 1.1) and (height < 20em)) {
     .status .why {
       display: none;
     }
