@@ -46,6 +46,7 @@ function habitAmong(candidates: GradedMove[], faults: GradedMove[]): Lesson | un
     return {
       move: costliest(own)!,
       times: faults.filter(hasIt).length,
+      // Squared, or the commonest reason would always win by its many small losses.
       cost: sumOf(own.map((move) => costOf(move) ** 2)),
     };
   });
