@@ -1,8 +1,8 @@
 // The script of embed.html. It reads its query string once and only ever posts: it takes no commands.
 import type { LitElement } from 'lit';
 import type {} from '../element.js';
-import { pairedProperties } from './pairing.js';
-import { COLOURS, frameScheme, mayFetch } from './rules.js';
+import { pairedProperties, schemeFor } from './pairing.js';
+import { COLOURS, frameScheme, mayFetch, TILE_COLOUR } from './rules.js';
 
 const ALLOWED = [...(customElements.get('game-2048') as typeof LitElement).observedAttributes, 'lang'];
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange', 'panelchange', 'share'];
@@ -15,12 +15,13 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   // Editors often leave "&amp;" in an address.
   const attribute = name.toLowerCase().replace(/^amp;/, '');
   if (ALLOWED.includes(attribute)) game.setAttribute(attribute, value);
+  const isColour = COLOURS.some((name) => name === attribute) || TILE_COLOUR.test(attribute);
   // Only hex colours: anything freer would be CSS from a stranger.
-  if (COLOURS.some((name) => name === attribute) && /^#[\da-f]{3,8}$/i.test(value))
-    colours[attribute] = value;
+  if (isColour && /^#[\da-f]{3,8}$/i.test(value)) colours[attribute] = value;
 }
 for (const [name, value] of Object.entries(colours)) game.style.setProperty(`--game-2048-${name}`, value);
 for (const [name, value] of pairedProperties(colours)) game.style.setProperty(name, value);
+game.style.colorScheme = schemeFor(colours) ?? '';
 
 if (!game.tileImages.every(mayFetch)) {
   console.warn(

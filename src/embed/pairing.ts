@@ -9,7 +9,9 @@ const HEX = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 const PAPERS = ['#fbf6ee', '#17151d'];
 /** At this luminance black and white read equally well, at 4.58:1. */
 const MID_LUMINANCE = 0.1791;
-const MIN_CONTRAST = 4.5;
+export const MIN_CONTRAST = 4.5;
+/** The first of these that is given, and not see-through, decides between light and dark. */
+const DECIDING = ['background', 'color', 'board-background', 'cell-background'];
 
 function parse(hex: string): Colour {
   const digits = hex.length > 5 ? hex.slice(1) : hex.slice(1).replace(/./g, '$&$&');
@@ -29,12 +31,22 @@ function luminance(colour: Colour): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-function readsOn(text: Colour, ground: Colour): boolean {
+function contrast(text: Colour, ground: Colour): number {
   const ratio = (luminance(over(text, ground)) + 0.05) / (luminance(ground) + 0.05);
-  return Math.max(ratio, 1 / ratio) >= MIN_CONTRAST;
+  return Math.max(ratio, 1 / ratio);
 }
 
+const readsOn = (text: Colour, ground: Colour): boolean => contrast(text, ground) >= MIN_CONTRAST;
+
+export const contrastOf = (text: string, ground: string): number => contrast(parse(text), parse(ground));
+
 export const isDark = (hex: string): boolean => luminance(parse(hex)) < MID_LUMINANCE;
+
+/** Fixed colours need a fixed scheme, or the rest would turn light or dark around them from reader to reader. */
+export function schemeFor(colours: Record<string, string>): 'light' | 'dark' | undefined {
+  const name = DECIDING.find((each) => HEX.test(colours[each] ?? '') && parse(colours[each])[3] === 1);
+  if (name) return isDark(colours[name]) === (name === 'color') ? 'light' : 'dark';
+}
 
 /** Black or white. Where that depends on the theme, `CanvasText` is black in a light one and white in a dark one. */
 function inkOn(grounds: Colour[]): string {

@@ -2,6 +2,8 @@
 
 export const COLOURS = ['accent', 'background', 'color', 'board-background', 'cell-background'] as const;
 
+export const TILE_COLOUR = /^tile-\d{1,6}-(background|color)$/;
+
 const PICTURE_FILE = /\.(a?png|avif|gif|jpe?g|svg|webp)$/i;
 
 /** Anyone can write this page's address, and a request to its own host carries the visitor's cookies. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
-import { pairedProperties } from '../../src/embed/pairing.js';
+import { pairedProperties, schemeFor } from '../../src/embed/pairing.js';
 import {
   buildSnippet,
   choicesOf,
@@ -250,6 +250,15 @@ describe('the WordPress plugin', () => {
     assert.equal((await blockValues(editor)).puzzles, 'daily');
   });
 
+  it("takes a tile's colours, in hex only", async () => {
+    const shortcode = '[game-2048 tile-8-background="#001f3f" tile-8-color="#fff" tile-4-color="red;x:y"]';
+    const html = await (await fetch(wordpress.post(shortcode))).text();
+    assert.equal(
+      html.match(/<game-2048 style="(.*?)"/)[1],
+      '--game-2048-tile-8-background:#001f3f;--game-2048-tile-8-color:#fff;',
+    );
+  });
+
   it('pairs colours as embed.html does, for a browser without relative colours', async () => {
     const asShortcode = (design) =>
       `[game-2048${Object.entries(design)
@@ -266,6 +275,10 @@ describe('the WordPress plugin', () => {
         .match(/<game-2048.*?>/g)
         .map((tag) => [...tag.matchAll(/(--_[\w-]+):(.*?);/g)].map((found) => found.slice(1))),
       designs.map(pairedProperties),
+    );
+    assert.deepEqual(
+      html.match(/<game-2048.*?>/g).map((tag) => tag.match(/color-scheme:(\w+)/)?.[1]),
+      designs.map(schemeFor),
     );
 
     const script = `<script src="${web.site.add('/old.js', withoutRelativeColours())}"></script>`;

@@ -18,6 +18,8 @@ require_once __DIR__ . '/pairing.php';
 
 const SCRIPT = 'game-2048';
 
+const TILE_COLOUR = '/^tile-\d{1,6}-(background|color)\z/';
+
 /** Holds a game's place until its script has run. The build fills it in. */
 const PLACEHOLDER = '{placeholder}';
 
@@ -43,7 +45,7 @@ function tag( array $values ): string {
 	$attributes = '';
 	$colours    = array();
 	foreach ( $values as $name => $value ) {
-		$type = attribute_types()[ $name ] ?? null;
+		$type = preg_match( TILE_COLOUR, $name ) ? 'colour' : attribute_types()[ $name ] ?? null;
 		if ( ! $type || ! is_scalar( $value ) || false === $value || '' === $value ) {
 			continue;
 		}
@@ -61,6 +63,10 @@ function tag( array $values ): string {
 	}
 	foreach ( paired_properties( $colours ) as $name => $value ) {
 		$style .= "$name:$value;";
+	}
+	$scheme = scheme_for( $colours );
+	if ( $scheme ) {
+		$style .= "color-scheme:$scheme;";
 	}
 	if ( $style ) {
 		$attributes .= ' style="' . esc_attr( $style ) . '"';

@@ -46,6 +46,18 @@ function ink_on( array $grounds ): string {
 	return count( $dark ) === count( $grounds ) ? '#fff' : 'CanvasText';
 }
 
+/** Fixed colours need a fixed scheme, or the rest would turn light or dark around them from reader to reader. */
+function scheme_for( array $colours ): ?string {
+	foreach ( array( 'background', 'color', 'board-background', 'cell-background' ) as $name ) {
+		$colour = parse_colour( $colours[ $name ] ?? '' );
+		if ( $colour && $colour[3] >= 1 ) {
+			$is_dark = luminance( $colour ) < MID_LUMINANCE;
+			return ( 'color' === $name ) === $is_dark ? 'light' : 'dark';
+		}
+	}
+	return null;
+}
+
 /** Takes colours by their names in the shortcode, and gives the values of custom properties by theirs. */
 function paired_properties( array $colours ): array {
 	$accent     = parse_colour( $colours['accent'] ?? '' );
