@@ -182,7 +182,7 @@ describe('the WordPress plugin', () => {
       const link = wordpress.post(`[game-2048${pairs([...names, ...colours])}] [game-2048 CHEAT] ${block}`);
       const html = (await (await fetch(link)).text())
         .replace(' data-controls="#123"', '')
-        .replace(/--_2048-paired-.*?;/g, '');
+        .replace(/(--_2048-paired-|color-scheme:).*?;/g, '');
       const style = colours.map((name) => `--game-2048-${name}:#123;`).join('');
       assert.deepEqual(html.match(/<game-2048.*?>/g), [
         `<game-2048${pairs(names)} style="${style}">`,
@@ -284,6 +284,31 @@ describe('the WordPress plugin', () => {
     const script = `<script src="${web.site.add('/old.js', withoutRelativeColours())}"></script>`;
     for (const tag of html.match(/<game-2048.*?<\/game-2048>/g).slice(0, HARD_COLOURS.length))
       assert.ok((await leastContrast(await web.visit(script + tag))) >= 4.5, tag);
+  });
+
+  it('shows a game in the preview of the list of blocks', async () => {
+    const editor = await openEditor();
+    await editor.locator('.edit-post-header-toolbar__inserter-toggle').click();
+    await editor.locator('.block-editor-inserter__search input').fill('2048');
+    await editor.locator('.editor-block-list-item-game-2048-game').hover();
+    const preview = await editor.waitForSelector('.block-editor-inserter__preview iframe');
+    await untilGame(await preview.contentFrame(), (game) => game.state);
+  });
+
+  it("keeps a theme's focus outline off the game, which has its own", async () => {
+    const page = await web.open(wordpress.post('[game-2048]'));
+    // The rule of Twenty Twenty-Five.
+    await page.addStyleTag({
+      content: ':where(.wp-site-blocks *:focus) { outline-width: 2px; outline-style: solid }',
+    });
+    await playByKeys(page);
+    await page.keyboard.press('Tab');
+    await page.keyboard.down('Shift');
+    await page.keyboard.press('Tab');
+    const outlines = await inGame(page, (game) =>
+      [game, game.shadowRoot.activeElement].map((each) => getComputedStyle(each).outlineStyle),
+    );
+    assert.deepEqual(outlines, ['none', 'solid']);
   });
 
   it('lets an Author align the block', async () => {

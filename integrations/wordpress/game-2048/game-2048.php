@@ -27,6 +27,9 @@ const PLACEHOLDER = '{placeholder}';
 const ALIGNMENT = '.wp-block-game-2048-game:is(.alignleft,.alignright,[data-align=left]>*,[data-align=right]>*){width:480px;max-width:100%}'
 	. '.wp-block-game-2048-game:is(.aligncenter,[data-align=center]>*) game-2048{margin-inline:auto}';
 
+/** Twenty Twenty-Five outlines all that has the focus, even after a click. The game marks the focused part itself. */
+const FOCUS = '.wp-block-game-2048-game game-2048:focus{outline:none}';
+
 /** All that an author may set, each with its type. The build makes the file from the manifest. */
 function attribute_types(): array {
 	static $types;
@@ -123,7 +126,7 @@ function register_for_visitors(): void {
 	wp_register_script( SCRIPT, plugins_url( 'loader.js', __FILE__ ), array(), build_version(), true );
 	wp_script_add_data( SCRIPT, 'strategy', 'defer' );
 	wp_register_style( SCRIPT, false, array(), build_version() );
-	wp_add_inline_style( SCRIPT, PLACEHOLDER . ALIGNMENT );
+	wp_add_inline_style( SCRIPT, PLACEHOLDER . ALIGNMENT . FOCUS );
 }
 
 function register_for_editor(): void {
