@@ -1,4 +1,5 @@
 // Decides whether an entry counts. In your own project, import from 'game-2048-element/engine'.
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Game } from '../../lib/engine/index.js';
 import { DEFAULT_CONTEST } from './contests.mjs';
@@ -10,6 +11,9 @@ const TIME_ZONE = 'UTC';
 
 const ALLOWED_ASSISTS = ['undo'];
 const MAX_NAME_LENGTH = 40;
+const TOKEN = /^.{16,100}$/su;
+/** These count as symbols, but draw nothing: the empty Braille cell, the place of an object, and the null notehead. */
+const BLANK_SYMBOLS = /[\u2800\ufffc\u{1d159}]/gu;
 
 export class Refusal extends Error {
   constructor(reason, message, statusCode = 422) {
@@ -21,17 +25,27 @@ export class Refusal extends Error {
 /** Swedish writes a date as YYYY-MM-DD, which is the daily seed. */
 export const dateAt = new Intl.DateTimeFormat('sv-SE', { timeZone: TIME_ZONE }).format;
 
-const tidy = (text) => text.replace(/\s+/g, ' ').trim();
+const tidy = (text) => text.replace(BLANK_SYMBOLS, ' ').replace(/\s+/g, ' ').trim();
 
 /** `name` is for showing. `player` is the same for all the ways in which people type one name. */
 export function readName(typed) {
   const name = typeof typed === 'string' ? tidy(typed.normalize('NFC')) : '';
   const visible = tidy(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
-  if (!visible || [...name].length > MAX_NAME_LENGTH || /[\p{Cc}\p{Cs}]/u.test(name)) {
+  const showsSomething = /[\p{L}\p{N}\p{P}\p{S}]/u.test(visible);
+  if (!showsSomething || [...name].length > MAX_NAME_LENGTH || /[\p{Cc}\p{Cs}]/u.test(name)) {
     throw new Refusal('bad-name', `A name must be text of 1 to ${MAX_NAME_LENGTH} characters.`);
   }
   // Going through both cases makes ß, ẞ and SS one.
   return { name, player: visible.toLowerCase().toUpperCase().normalize('NFKC') };
+}
+
+/** The hash of a player's token, so that a copy of the database gives nobody their name. Null without a token. */
+export function readToken(token = null) {
+  if (token === null) return null;
+  if (typeof token !== 'string' || !TOKEN.test(token)) {
+    throw new Refusal('bad-request', 'A token must be text of 16 to 100 characters.', 400);
+  }
+  return createHash('sha256').update(token).digest('hex');
 }
 
 function replay(code, maxMoves) {

@@ -3,7 +3,7 @@
 /** The most that a game code holds. */
 const MAX_CODE_MOVES = 1_000_000;
 const MOVES_PER_CHARACTER = 3;
-/** Room for the name, the score and the JSON around them. */
+/** Room for the name, the token, the score and the JSON around them. */
 const SPARE_BYTES = 1024;
 const KILOBYTE = 1024;
 

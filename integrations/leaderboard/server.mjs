@@ -2,7 +2,7 @@
 import rateLimit from '@fastify/rate-limit';
 import staticFiles from '@fastify/static';
 import Fastify, { errorCodes } from 'fastify';
-import { checkGame, dateAt, readName, Refusal } from './check.mjs';
+import { checkGame, dateAt, readName, readToken, Refusal } from './check.mjs';
 import { CONTESTS, DEFAULT_CONTEST, readContests } from './contests.mjs';
 import { openScores } from './scores.mjs';
 
@@ -40,12 +40,15 @@ export async function createServer({
   site,
   contests: setting = CONTESTS,
   requestsPerMinute = 30,
+  requestTimeout = 10_000,
   now = Date.now,
 }) {
   const contests = readContests(setting);
   const scores = openScores(database);
   const bodyLimit = Math.max(...[...contests.values()].map(({ maxBodyBytes }) => maxBodyBytes));
-  const server = Fastify({ bodyLimit, requestTimeout: 10_000, forceCloseConnections: true });
+  // Left to itself, Node waits a minute for the headers, and looks for stalled requests only twice a minute.
+  const http = { requestTimeout, headersTimeout: requestTimeout, connectionsCheckingInterval: 250 };
+  const server = Fastify({ bodyLimit, requestTimeout, http, forceCloseConnections: true });
   server.addHook('onClose', async () => scores.close());
   server.setErrorHandler(refuse);
   server.decorateRequest('contest', null);
@@ -79,6 +82,7 @@ export async function createServer({
     const date = dateAt(time);
     const entry = {
       ...readName(body.name),
+      owner: readToken(body.token),
       score: checkGame(body, date, contest),
       code: body.code,
       date,

@@ -17,6 +17,8 @@ try {
   const site = join(import.meta.dirname, '../../build/site');
   const contests = CONTESTS ? readContestsFile(CONTESTS) : undefined;
   const server = await createServer({ database: DATABASE, site, contests });
+  // Until the database is closed, its latest entries are in a second file beside it.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => server.close());
   const origin = await server.listen({ host: '127.0.0.1', port: Number(PORT) });
   console.log(`The leaderboard is at ${origin}/recipes/leaderboard.html`);
 } catch (error) {

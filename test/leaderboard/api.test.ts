@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, beforeEach, it } from 'node:test';
@@ -76,11 +78,14 @@ const REFUSED = [
     'bad-code',
   ],
   ['a body over the limit', { ...good, code: good.code.padEnd(3000) }, 413, 'too-large'],
-  ...['', ' \u200b ', 'x'.repeat(41), 'a\0b', 7].map((name) => [
-    `the name ${JSON.stringify(name)}`,
-    { ...good, name },
-    422,
-    'bad-name',
+  ...['', ' \u200b ', '\u2800', '\u3164 \u2800', '\u0301', '\ufffc', 'x'.repeat(41), 'a\0b', 7].map(
+    (name) => [`the name ${JSON.stringify(name)}`, { ...good, name }, 422, 'bad-name'],
+  ),
+  ...['x'.repeat(15), 'x'.repeat(101), 1234567890123456, ''].map((token) => [
+    `the token ${JSON.stringify(token)}`,
+    { ...good, token },
+    400,
+    'bad-request',
   ]),
   ...['{', 'null', '{"name":"Player"}'].map((body) => [`the body ${body}`, body, 400, 'bad-request']),
 ];
@@ -100,6 +105,24 @@ it('refuses too many requests', async () => {
   const { status, error } = await post({ ...good, name: 'Late' });
   assert.deepEqual([status, error], [429, 'too-many-requests']);
   assert.equal((await list()).length, 1);
+});
+
+it('counts the addresses of one IPv6 /64 together', async () => {
+  await restart({ requestsPerMinute: 2 });
+  const statuses = [];
+  for (const remoteAddress of ['2001:db8::1', '2001:db8::2', '2001:db8::ffff:3', '2001:db8:0:1::1'])
+    statuses.push((await server.inject({ url: '/api/scores', remoteAddress })).statusCode);
+  assert.deepEqual(statuses, [200, 200, 429, 200]);
+});
+
+it('gives up on an upload that stalls', { timeout: 20_000 }, async (test) => {
+  await restart({ requestTimeout: 100 });
+  const socket = connect(new URL(url).port, '127.0.0.1');
+  test.after(() => socket.destroy());
+  socket.write(
+    'POST /api/scores HTTP/1.1\r\nHost: here\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{',
+  );
+  assert.match(String(await once(socket, 'data')), /^HTTP\/1.1 408/);
 });
 
 it('takes a game with undos', async () => {

@@ -33,7 +33,7 @@ function rowsOf(file) {
 
 it("keeps every row of release 2's database, however often it is opened", () => {
   const file = databaseOf(RELEASE_2);
-  const expected = rowsOf(file).map((row) => ({ ...row, contest: 'hundred-moves' }));
+  const expected = rowsOf(file).map((row) => ({ ...row, contest: 'hundred-moves', owner: null }));
   assert.equal(expected.length, 5);
   for (const opening of ['first', 'second']) {
     openScores(file).close();
