@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { csvParse } from 'd3-dsv';
 import { recorded } from '../support/releases.js';
-import { part, PHONE, playByKeys, stateOf, useBrowser } from '../support/visits.js';
+import { inGame, part, PHONE, playByKeys, stateOf, useBrowser } from '../support/visits.js';
 
 const web = useBrowser('build/site');
 
@@ -60,6 +60,10 @@ describe('the lab page', () => {
     assert.match(advice, new RegExp(`harder game, choose difficulty ${hardest.difficulty}`));
     assert.match(advice, new RegExp(`<game-2048 difficulty="${hardest.difficulty}" size="4" target="256"`));
 
+    await page.tap('.choice:last-child button');
+    await playByKeys(page);
+    assert.equal(await inGame(page, (game) => game.difficulty), Number(hardest.difficulty));
+
     await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
     const clipped = await page.$$eval('html, .scroller, pre', (all) =>
       all
@@ -72,14 +76,14 @@ describe('the lab page', () => {
     assert.deepEqual([clipped, elsewhere, page.problems], [[], [], []]);
   });
 
-  it('explains a bad value, and cancels a long run', async () => {
+  it('explains a bad value, and says how long a run will take, which can be cancelled', async () => {
     const page = await web.open('/lab/index.html');
     await fill(page, 'games', '1000000000');
     await page.click('#run');
     await untilSaid(page, 'error', 'cannot be');
     await fill(page, 'games', '5000000');
     await page.click('#run');
-    await page.waitForFunction(() => document.querySelector('progress').value > 0);
+    await untilSaid(page, 'estimate', 's left');
     await page.click('#cancel');
     await untilSaid(page, 'status', 'Cancelled');
   });

@@ -13,7 +13,7 @@ Commands; all but report print CSV, with rates and shares in percent:
   sweep      The same at each difficulty from 1 to 9, and at --spawn-ratio.
   exact      Exact 2×2 win rates of the perfect, AI and corner players at each difficulty.
              Takes --spawn-ratio, --start-tiles, --target, --position and --depth.
-  report     Measures everything in docs/difficulty.md again, and rewrites its tables and its plot.
+  report     Measures everything in docs/difficulty.md again, and rewrites its tables and its plots.
              For a quick draft, --effort 5 plays 5% of the games and --out names another folder.
 
 Options of simulate and sweep:

@@ -1,5 +1,6 @@
 import { resolveRules } from '../../../src/engine/rules.js';
 import { acrossDifficulties, readSampling, readSetup } from '../experiments/setup.js';
+import { timeLeft } from '../views/estimate.js';
 import { number } from '../views/format.js';
 import { byId } from './dom.js';
 import { clearError, form, formValues, prepareForm, showError } from './form.js';
@@ -9,11 +10,13 @@ import { runInWorkers } from './pool.js';
 const cancelButton = byId<HTMLButtonElement>('cancel');
 const progress = byId<HTMLProgressElement>('progress');
 const status = byId('status');
+const estimate = byId('estimate');
 
 let current: AbortController | undefined;
 
 function showState(text: string, running: boolean): void {
   status.textContent = text;
+  estimate.textContent = '';
   // A button that is disabled while it has the focus would strand a keyboard user.
   if (!running && document.activeElement === cancelButton) byId('run').focus();
   cancelButton.disabled = !running;
@@ -31,9 +34,14 @@ async function runForm(): Promise<void> {
   const { signal } = (current = new AbortController());
   progress.value = 0;
   showState(`Playing ${games} games…`, true);
+  const startedAt = performance.now();
+  const onProgress = (share: number) => {
+    progress.value = share;
+    estimate.textContent = timeLeft(share, performance.now() - startedAt);
+  };
   try {
     const [results, { showResults }] = await Promise.all([
-      runInWorkers(jobs, { signal, onProgress: (share) => (progress.value = share) }),
+      runInWorkers(jobs, { signal, onProgress }),
       // The plot library is most of the page's weight, so it loads while the workers run.
       import('./results.js'),
     ]);

@@ -1,3 +1,4 @@
+import { difficultyOf } from '../experiments/difficulty.js';
 import { CLASSIC_TABLE, type PatternRow } from '../experiments/patterns.js';
 import type { Sampling } from '../experiments/setup.js';
 import type { Outcome } from '../experiments/simulate.js';
@@ -6,20 +7,28 @@ import { patternsCsv, scoresCsv, winRatesCsv } from '../views/csv.js';
 import { patternsPlot, scorePlot, winRatePlot } from '../views/plots.js';
 import { describeGaps, describeOutcomes } from '../views/summary.js';
 import { patternsTable, scoreTable, winRateTable } from '../views/tables.js';
+import { tagOf } from '../views/tag.js';
 import { byId, create, nextTask } from './dom.js';
 import { Figure } from './figure.js';
+import { showError } from './form.js';
+import { play } from './play.js';
 
 const winRate = new Figure('win-rate', 'win rate against difficulty');
 const score = new Figure('score', 'score against difficulty');
 const patterns = new Figure('patterns', 'pattern shares against spawn ratio');
 
-const renderChoice = ({ heading, reason, tag }: Choice): HTMLElement =>
+const renderChoice = ({ heading, reason, rules }: Choice): HTMLElement =>
   create(
     'div',
     { className: 'choice' },
     create('h3', {}, heading),
     create('p', {}, reason),
-    create('pre', {}, create('code', {}, tag)),
+    create('pre', {}, create('code', {}, tagOf(rules))),
+    create(
+      'button',
+      { type: 'button', onclick: () => play(rules).catch(showError) },
+      `Play difficulty ${difficultyOf(rules.spawnRatio)}, to ${rules.target === 'none' ? 'the end' : rules.target}`,
+    ),
   );
 
 /** Draws one figure a task, so that the page keeps answering. */

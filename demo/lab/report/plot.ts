@@ -16,29 +16,27 @@ const COLOURS: Record<PlayerName, string> = {
 
 function pointsOfSweep(sweep: Sweep) {
   const [{ setup }] = sweep;
-  const { size, target } = setup.rules;
+  const { target } = setup.rules;
   const label = `${setup.player === 'ai' ? 'AI' : setup.player}, to ${target}`;
-  const series = { board: `${size}×${size}`, player: setup.player, label };
+  const series = { player: setup.player, label };
   return pointsOf(sweep, ({ winRate }) => winRate).map((point) => ({ ...point, ...series }));
 }
 
-/** Win rate against difficulty, one panel for each board, as a file that stands alone. */
-export function reportSvg(sweeps: Sweep[]): string {
+/** Win rate against difficulty on one board, as a file that stands alone and can be read on a phone. */
+export function reportSvg(sweeps: Sweep[], size: number): string {
   const { document } = parseHTML('<!doctype html><html></html>');
-  const points = sweeps.flatMap(pointsOfSweep);
+  const points = sweeps.filter(([{ setup }]) => setup.rules.size === size).flatMap(pointsOfSweep);
   const svg = Plot.plot({
     document,
-    width: 900,
-    height: 460,
-    marginTop: 56,
+    width: 330,
+    height: 400,
+    marginTop: 36,
     marginBottom: 48,
     marginLeft: 48,
-    ariaLabel: 'Win rate against difficulty, by board and player',
-    fx: { label: null, padding: 0.08 },
+    ariaLabel: `Win rate against difficulty on ${size}×${size}, by player`,
     x: DIFFICULTY_AXIS,
-    y: { label: 'Games won (%)', percent: true, domain: [0, 100], grid: true },
+    y: { label: `Games won on ${size}×${size} (%)`, percent: true, domain: [0, 100], grid: true },
     color: { domain: Object.keys(COLOURS), range: Object.values(COLOURS) },
-    facet: { data: points, x: 'board' },
     marks: [
       intervalMarks(points, 'player'),
       Plot.text(points, {

@@ -11,14 +11,13 @@ import { TABLES } from './tables.js';
 
 const DOCS = fileURLToPath(new URL('../../../docs', import.meta.url));
 const PAGE = 'difficulty.md';
-const PLOT = 'images/difficulty.svg';
 
 const placeOf = (name: string) => new RegExp(`(?<=<!-- table ${name} -->).*?(?=<!-- end -->)`, 's');
 
 const markdown = ([headings, ...rows]: Table): string =>
   [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-/** Measures, then rewrites the plot and the marked tables of the page. Its prose is left to a writer. */
+/** Measures, then rewrites the plots and the marked tables of the page. Its prose is left to a writer. */
 export async function writeReport(
   { effort = '100', out = DOCS }: { effort?: string; out?: string },
   runOptions: RunOptions = {},
@@ -42,6 +41,7 @@ export async function writeReport(
     join(out, PAGE),
     await format(page, { ...(await resolveConfig(source)), filepath: source }),
   );
-  await writeFile(join(out, PLOT), reportSvg(findings.sweeps));
-  return `Wrote ${join(out, PAGE)} and ${join(out, PLOT)}\n`;
+  for (const size of new Set(findings.sweeps.map(([{ setup }]) => setup.rules.size)))
+    await writeFile(join(out, `images/difficulty-${size}x${size}.svg`), reportSvg(findings.sweeps, size));
+  return `Wrote ${join(out, PAGE)}, and its plots in ${join(out, 'images')}\n`;
 }

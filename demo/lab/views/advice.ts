@@ -1,14 +1,13 @@
+import type { GameRules } from '../../../src/engine/types.js';
 import { DIFFICULTIES } from '../experiments/difficulty.js';
 import { type Outcome, shareReaching } from '../experiments/simulate.js';
 import { difference, type Estimate } from '../experiments/statistics.js';
 import { number, percent } from './format.js';
-import { tagOf } from './tag.js';
 
 export interface Choice {
   heading: string;
   reason: string;
-  /** What to paste into a page. */
-  tag: string;
+  rules: GameRules;
 }
 
 const LOWEST_TARGET = 8;
@@ -37,14 +36,14 @@ function adviseTarget(levels: Outcome[]): Choice {
   return {
     heading: `Keep difficulty 1, and try a target of ${target}`,
     reason: `${allWon ? 'Every' : 'No'} game was won, whatever the level. ${evidence}`,
-    tag: tagOf({ ...rules, target }),
+    rules: { ...rules, target },
   };
 }
 
 function compareLevels(levels: Outcome[], byScore: boolean): Choice[] {
   const results = levels.map(({ setup, score, winRate }, index) => ({
     level: DIFFICULTIES[index],
-    tag: tagOf(setup.rules),
+    rules: setup.rules,
     success: byScore ? score : winRate,
   }));
   const ranked = [...results].sort((a, b) => b.success.value - a.success.value);
@@ -57,7 +56,7 @@ function compareLevels(levels: Outcome[], byScore: boolean): Choice[] {
     const reason =
       `The ${measure} ran from ${show(hardest.success)} to ${show(easiest.success)}, which could be chance with ` +
       'this many games. Run more games to find a small difference, or change the size or target for a large one.';
-    return [{ heading: 'Keep difficulty 1, the default', reason, tag: results[0].tag }];
+    return [{ heading: 'Keep difficulty 1, the default', reason, rules: results[0].rules }];
   }
 
   const choose = (chosen: typeof easiest, wish: string, rank: string): Choice => {
@@ -70,7 +69,7 @@ function compareLevels(levels: Outcome[], byScore: boolean): Choice[] {
     return {
       heading: `For ${wish} game, choose difficulty ${chosen.level}`,
       reason: `It had the ${rank} ${measure}, ${show(chosen.success)}.${caveat}`,
-      tag: chosen.tag,
+      rules: chosen.rules,
     };
   };
   return [choose(easiest, 'an easier', 'highest'), choose(hardest, 'a harder', 'lowest')];

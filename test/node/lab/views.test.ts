@@ -7,6 +7,8 @@ import { acrossDifficulties, readSetup } from '../../../demo/lab/experiments/set
 import { simulate } from '../../../demo/lab/experiments/simulate.js';
 import { advise } from '../../../demo/lab/views/advice.js';
 import { scoresCsv, winRatesCsv } from '../../../demo/lab/views/csv.js';
+import { timeLeft } from '../../../demo/lab/views/estimate.js';
+import { tagOf } from '../../../demo/lab/views/tag.js';
 
 const adviceFor = async (input) =>
   advise(await run(inTurn(acrossDifficulties(readSetup(input)).map(simulate))));
@@ -24,7 +26,7 @@ describe("the lab's advice", () => {
   it('follows the results where a higher level is easier', async () => {
     const [easier, harder] = await adviceFor({ size: 2, player: 'perfect', games: 600 });
     assert.match(easier.heading, /easier game, choose difficulty [89]/);
-    assert.match(harder.tag, /^<game-2048 difficulty="[123]" size="2" target="32"/);
+    assert.match(tagOf(harder.rules), /^<game-2048 difficulty="[123]" size="2" target="32"/);
   });
 
   it('keeps the default when the levels cannot be told apart', async () => {
@@ -40,8 +42,8 @@ describe("the lab's advice", () => {
       [{ target: 2048 }, 64],
       [{ target: 8, afterWin: 'stop', size: 4 }, 16],
     ]) {
-      const [{ tag }] = await adviceFor({ size: 3, games: 40, ...input });
-      assert.match(tag, new RegExp(`target="${target}"`));
+      const [{ rules }] = await adviceFor({ size: 3, games: 40, ...input });
+      assert.match(tagOf(rules), new RegExp(`target="${target}"`));
     }
   });
 
@@ -110,5 +112,18 @@ describe("the lab's CSV files", () => {
   it('count the games that were cut off', async () => {
     const [row] = await rowsOf('simulate', { games: 3, maxMoves: 5 });
     assert.equal(row.cut_off, '3');
+  });
+});
+
+describe('the time left', () => {
+  it('goes by the pace so far, once that can be told', () => {
+    const said = [
+      [0, 9000],
+      [0.1, 500],
+      [0.25, 4000],
+      [0.01, 6000],
+      [1e-4, 3000],
+    ].map(([share, ms]) => timeLeft(share, ms).split('.')[0]);
+    assert.deepEqual(said, ['', '', 'About 15 seconds left', 'About 10 minutes left', 'About 8 hours left']);
   });
 });
