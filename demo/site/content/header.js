@@ -1,4 +1,5 @@
 const SECTIONS = [
+  ['Play', 'play/index.html', /^play\//],
   ['Guide', 'docs/index.html', /^docs\/(?!api\.)/],
   ['API', 'docs/api.html', /^docs\/api\./],
   ['Examples', 'examples/index.html', /^examples\//],

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** The folders whose imports reach a visitor. */
-const BUNDLED = ['demo/builder', 'demo/lab/page', 'demo/lab/views'];
+const BUNDLED = ['demo/builder', 'demo/play', 'demo/lab/page', 'demo/lab/views'];
 /** Vite adds its preloader to each bundle. */
-const ALSO_SHIPPED = ['minisearch', 'vite'];
+const ALSO_SHIPPED = ['minisearch', 'stemmer', 'vite'];
 /** d3-dsv needs these only for its command line, and Lit its shim only on a server. */
 const NEVER_BUNDLED = ['commander', 'iconv-lite', 'rw', '@lit-labs/ssr-dom-shim'];
 
 const importsIn = (folder) =>
   readdirSync(folder, { recursive: true })
-    .filter((file) => /\.[jt]s$/.test(file) && !file.includes('vite.config'))
+    .filter((file) => /\.[jt]s$/.test(file) && !/vite\.config|^build\./.test(file))
     .flatMap((file) => [
       ...readFileSync(`${folder}/${file}`, 'utf8').matchAll(/(?:from |import\()'((?:@[\w-]+\/)?[\w-]+)['/]/g),
     ])

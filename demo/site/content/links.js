@@ -9,9 +9,9 @@ export function placeOf(file) {
   if (file === 'LICENSE') return 'LICENSE.txt';
   if (file.startsWith('dist/')) return file;
   if (/^docs\//.test(file)) return file.replace(/\.md$/, '.html');
-  if (/^demo\/((classics|recipes)\/.+|(lab|builder)\/index)\.html$/.test(file))
+  if (/^demo\/((classics|recipes)\/.+|(lab|builder|play)\/index)\.html$/.test(file))
     return file.slice('demo/'.length);
-  if (/^demo\/(lab|builder)$/.test(file)) return `${file.slice('demo/'.length)}/index.html`;
+  if (/^demo\/(lab|builder|play)$/.test(file)) return `${file.slice('demo/'.length)}/index.html`;
   if (/^demo\/(classics|recipes)$/.test(file)) return 'examples/index.html';
 }
 
