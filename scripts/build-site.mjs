@@ -1,8 +1,10 @@
 // Makes the site, as static files in build/site. It needs dist/.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import Eleventy from '@11ty/eleventy';
+import { zipSync } from 'fflate';
 import { siteHeader } from '../demo/site/content/header.js';
 import { shippedLibraries } from '../demo/site/content/libraries.js';
+import { readShowcase } from '../demo/site/content/showcase.js';
 import { noticesOf } from './build/licences.mjs';
 import { ROOT, run } from './run.mjs';
 
@@ -18,8 +20,17 @@ await new Eleventy(undefined, undefined, {
 
 for (const folder of ['classics', 'recipes'])
   cpSync(`${ROOT}/demo/${folder}`, `${site}/${folder}`, { recursive: true });
+for (const { zipPath, source, files } of readShowcase()) {
+  const beside = [...files, ['dist/game-2048-all.js', 'game-2048.js']];
+  const entries = beside.map(([path, name]) => [name, readFileSync(path)]);
+  writeFileSync(
+    `${site}/${zipPath}`,
+    zipSync({ 'index.html': Buffer.from(source), ...Object.fromEntries(entries) }),
+  );
+}
 for (const app of ['builder', 'lab'])
   run('npx', ['vite', 'build', '--config', `demo/${app}/vite.config.js`, '--logLevel', 'warn']);
+run('node', ['demo/play/build.js']);
 
 const standalonePages = readdirSync(site, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

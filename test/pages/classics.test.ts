@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import {
@@ -92,6 +93,22 @@ describe('the classics', () => {
     await untilText(page, 'Clear');
   });
 
+  it('Windows form: with storage blocked, arrows play after a drag of the slider, and a box cheats too', async () => {
+    const block = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })";
+    const page = await web.open('/classics/windows-form.html', {
+      prepare: (tab) => tab.evaluateOnNewDocument(block),
+    });
+    await page.click('[type=range]');
+    await page.waitForFunction("document.activeElement.localName === 'game-2048'");
+    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+    await page.click('[type=checkbox]');
+    const found = await inGame(page, (game) => [game.difficulty, game.state.moves > 0, game.cheat]);
+    assert.deepEqual(
+      [found, page.problems.filter((problem) => !problem.startsWith('<game-2048>'))],
+      [[5, true, true], []],
+    );
+  });
+
   it('Graphics window: Enter restarts a game in progress, with or without the focus', async () => {
     const page = await open('graphics-window');
     for (const clicked of [part('board'), 'h1']) {
@@ -149,6 +166,14 @@ describe('the classics', () => {
     assert.equal(await page.evaluate('localStorage.length'), 0);
   });
 
+  it('Minimal: every tile has its dots', () => {
+    for (let dots = 1; dots <= 17; dots++)
+      assert.equal(
+        readFileSync(`demo/classics/pictures/dots-${2 ** dots}.svg`, 'utf8').match(/<circle/g).length,
+        dots,
+      );
+  });
+
   it('Spreadsheet: its buttons are in view and play, keys do not, and it restarts by itself', async () => {
     const page = await open('spreadsheet', { width: 1280, height: 800 });
     await untilShown(page, '[part~=down-button]');
@@ -158,7 +183,14 @@ describe('the classics', () => {
     await assert.rejects(playByKeys(page), /no arrow key/);
     for (const direction of ['left', 'right', 'up']) await page.click(part(`${direction}-button`));
     assert.ok((await stateOf(page)).moves > 0);
+    await page.evaluate(
+      'const later = setTimeout; setTimeout = (run, ms, ...rest) => later(run, ms / 10, ...rest); 0',
+    );
     await playToTheEnd(page);
     await untilGame(page, ({ state }) => state.moves === 0 && state.best > 0);
+    assert.equal(
+      await page.$eval('[role=timer]', ({ textContent }) => textContent),
+      'A new game starts in 1…',
+    );
   });
 });

@@ -9,6 +9,7 @@ import {
   pressButton,
   SCRIPT,
   stateOf,
+  textIn,
   untilGame,
   untilShown,
   untilText,
@@ -181,7 +182,23 @@ describe('sixty seconds', () => {
     await page.bringToFront();
     assert.deepEqual([await textOf(page, '#pause'), (await stateOf(page)).status], ['Resume', 'playing']);
     await page.reload();
-    assert.deepEqual([(await stateOf(page)).moves, await textOf(page, '#clock')], [0, '60']);
+    assert.deepEqual([await inGame(page, (game) => game.inert), await textOf(page, '#score')], [true, '0']);
+    await page.click('#start');
+    assert.equal((await stateOf(page)).moves, 0);
+  });
+
+  it('calls no lower score a record after a reload', async () => {
+    const page = await open('sixty-seconds.html');
+    const records = [];
+    for (const rounds of [10, 2]) {
+      await page.click('#start');
+      await press(page, Array(rounds).fill(ARROWS).flat());
+      await skip(page, 60_000);
+      await untilText(page, 'Time is up');
+      records.push(/New best/.test(await textIn(page, '[part=message]')));
+      await page.reload();
+    }
+    assert.deepEqual(records, [true, false]);
   });
 });
 

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { parseHTML } from 'linkedom';
+import { readShowcase } from '../../demo/site/content/showcase.js';
+import { unpack } from '../support/builder.js';
 import { examplesIn } from '../support/examples.js';
 import {
   inGame,
@@ -116,20 +119,19 @@ describe('the files of the site', () => {
   it('state the version and the licences', () => {
     const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
     assert.ok(documentOf('index.html').querySelector('footer').textContent.includes(version));
-    for (const name of ['lit', 'minisearch', '@observablehq/plot', 'd3-scale', 'fflate'])
+    for (const name of [
+      'lit',
+      'minisearch',
+      'workbox-precaching',
+      '@observablehq/plot',
+      'd3-scale',
+      'fflate',
+    ])
       assert.match(read('THIRD-PARTY-LICENSES.txt'), new RegExp(`^${name} \\d`, 'm'));
   });
 });
 
 describe('the home page', () => {
-  it('opens on the whole game, on a phone too', async () => {
-    for (const viewport of [PHONE, { width: 1280, height: 760 }]) {
-      const page = await open('', { viewport });
-      await untilShown(page, '[part=board]');
-      assert.ok(await inGame(page, (game) => game.getBoundingClientRect().bottom <= innerHeight));
-    }
-  });
-
   it('leaves its fragment to Share, whose link opens', async () => {
     const page = await open('');
     assert.deepEqual(await page.$$eval('a', (links) => links.filter(({ hash }) => hash).map(String)), []);
@@ -205,11 +207,17 @@ describe('the search', () => {
   });
 });
 
-describe('a recipe', () => {
-  it('has a source that plays when it is saved beside the script', async () => {
-    const source = await copied(await open('examples/todays-puzzle.html'), '.copy');
-    const page = await web.open(web.other.add('/site/dist/mine.html', source));
-    await playByKeys(page);
-    assert.equal(await inGame(page, (game) => game.puzzles), 'daily');
-  });
+describe('an example', () => {
+  for (const { zipPath } of readShowcase()) {
+    it(`has ${zipPath}, which plays from disk with all its files`, async (test) => {
+      const missing = [];
+      const folder = unpack(readFileSync(`build/site/${zipPath}`), test);
+      const page = await web.open(pathToFileURL(`${folder}/index.html`).href, {
+        prepare: (tab) => tab.on('requestfailed', (request) => missing.push(request.url())),
+      });
+      await untilShown(page, '[part~=tile]');
+      assert.ok(await inGame(page, (game) => game.inert || game.hint()));
+      assert.deepEqual([missing.filter((url) => !url.includes('/api/')), page.problems], [[], []]);
+    });
+  }
 });

@@ -1,4 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname } from 'node:path';
+import { unzipSync } from 'fflate';
 import { inGame, playByKeys, playThroughReview, pressButton, untilShown, untilText } from './visits.js';
 
 /** Makes some choices on the builder's page, and gives its snippet of one kind. */
@@ -69,6 +72,27 @@ export const catchDownloads = (page) =>
 
 export const downloaded = async (page) =>
   Buffer.from((await (await page.waitForFunction('window.saved')).jsonValue()).split(',')[1], 'base64');
+
+/** Gives the folder, which lasts as long as the test. */
+export function unpack(zip, test) {
+  const folder = mkdtempSync(`${tmpdir()}/builder-`);
+  test.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) {
+    if (name.endsWith('/')) continue;
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, bytes);
+  }
+  return folder;
+}
+
+/** The frame that holds the game, once its address has this in it. */
+export async function gameFrame(page, wanted = '', file = 'preview.html') {
+  const frame = await page.waitForFrame(
+    (inner) => inner.url().includes(file) && inner.url().includes(wanted),
+  );
+  await untilShown(frame, '[part=board]');
+  return frame;
+}
 
 const RELATIVE_COLOURS = '(color:color(from light-dark(red,red) srgb r g calc(b/2)))';
 

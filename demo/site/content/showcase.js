@@ -1,23 +1,32 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 
+/** The style sheets and the pictures that a page loads, by their paths in the repository and beside its copy. */
+function filesOf(kind, html) {
+  const sheets = [...html.matchAll(/href="\.\.\/([\w-]+\.css)"/g)].map(([, name]) => [`demo/${name}`, name]);
+  const pictures = [...html.matchAll(/"pictures\/(\w+)/g)].flatMap(([, family]) =>
+    readdirSync(`demo/${kind}/pictures`)
+      .filter((name) => name.startsWith(family))
+      .map((name) => [`demo/${kind}/pictures/${name}`, `pictures/${name}`]),
+  );
+  return [...sheets, ...pictures];
+}
+
 /** A page describes itself, by its heading and its first paragraph. */
 function readPage(kind, file) {
   const html = readFileSync(`demo/${kind}/${file}`, 'utf8');
   const { document } = parseHTML(html);
   const textOf = (selector) => document.querySelector(selector).textContent.replace(/\s+/g, ' ').trim();
-  const files = [...document.querySelectorAll('link[rel=stylesheet], script[src]')]
-    .map((element) => element.getAttribute('href') ?? element.getAttribute('src'))
-    .filter((url) => !url.includes('dist/'));
   return {
     kind,
     title: textOf('h1'),
     summary: textOf('p'),
     path: `${kind}/${file}`,
     sourcePath: `examples/${file}`,
-    // The copy finds everything in its own folder.
-    source: html.replace(/(src|href)="(\.\.\/)+(dist\/)?/g, '$1="'),
-    files: files.map((url) => ({ name: url.replace('../', ''), url: `${kind}/${url}` })),
+    zipPath: `examples/${file.replace('.html', '.zip')}`,
+    // The copy has no way back to this site, and finds everything in its own folder.
+    source: html.replace(/ *<a href="\.\.\/index.*\n/, '').replace(/(src|href)="(\.\.\/)+(dist\/)?/g, '$1="'),
+    files: filesOf(kind, html),
   };
 }
 
