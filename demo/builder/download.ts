@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Checked } from './design.js';
+import { type Checked, withPictures } from './design.js';
 import { fetchFile, FILES } from './dist.js';
+import { pathOf, type Picture } from './picture-files.js';
 import { readyPage, SNIPPETS } from './snippets.js';
 
 /** No snippet loads the one-file script. */
@@ -13,11 +14,16 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-const entryOf = async (name: string) =>
-  [name, new Uint8Array(await (await fetchFile(name)).arrayBuffer())] as const;
+const bytesOf = async (response: Promise<Response>) => new Uint8Array(await (await response).arrayBuffer());
+const fileEntry = async (name: string) => [name, await bytesOf(fetchFile(name))] as const;
+const pictureEntry = async (picture: Picture, index: number) =>
+  [pathOf(picture, index), await bytesOf(fetch(picture.url))] as const;
 
-export async function downloadFolder(design: Checked): Promise<void> {
-  const files = Object.fromEntries(await Promise.all(FOLDER_FILES.map(entryOf)));
+export async function downloadFolder(checked: Checked): Promise<void> {
+  const files = Object.fromEntries(
+    await Promise.all([...FOLDER_FILES.map(fileEntry), ...checked.pictures.map(pictureEntry)]),
+  );
+  const design = withPictures(checked, checked.pictures.map(pathOf));
   const page = strToU8(readyPage(design, SNIPPETS.script(design, '')));
   saveFile('game-2048.zip', zipSync({ 'game-2048': { ...files, 'index.html': page } }), 'application/zip');
 }

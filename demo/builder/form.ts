@@ -1,22 +1,16 @@
 // The fields of the design.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { COLOURS } from '../../src/embed/rules.js';
 import { RULE_PARSERS } from '../../src/engine/rules.js';
 import { attributeOf } from '../../src/options/option.js';
 import { type Control, CONTROLS, DEFAULT_CONTROLS } from '../../src/options/parsers.js';
+import { colourFields } from './colour-fields.js';
 import type { Checked, Design, Form } from './design.js';
 import { asPosition, drawing } from './drawing.js';
-import { COMMON_FIELDS, type Field, OTHER_FIELDS } from './fields.js';
+import { inputOf, problemOf } from './field-parts.js';
+import { type Field, LOOK_FIELDS, OTHER_FIELDS, PLAY_FIELDS } from './fields.js';
+import { pictureList } from './picture-list.js';
 import { puzzles } from './puzzle-list.js';
-
-const COLOUR_LABELS = {
-  accent: 'Accent',
-  background: 'Background',
-  color: 'Text',
-  'board-background': 'Board',
-  'cell-background': 'Empty cells',
-};
 
 const CONTROL_LABELS: Partial<Record<Control, string>> = {
   best: 'best score',
@@ -32,7 +26,7 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
 const EXAMPLES: Design = {
   'tile-labels': 'Egg, Chick, Hen',
   'tile-images': 'https://example.com/tiles/{value}.png',
-  messages: '{"title": "Hens", "win": "Well done!"}',
+  messages: '{"win": "Well done!"}',
 };
 
 /** The defaults that follow from other fields. */
@@ -44,13 +38,8 @@ const defaultsIn = ({ game: { position, rows, columns, target } }: Checked): Rec
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
-export const inputOf = (event: Event) => event.target as HTMLInputElement;
-
 const withCode = (text: string) =>
   text.split('`').map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
-
-const problemOf = (name: string, { checked }: Form) =>
-  html`<p class="problem" id="${name}-problem" aria-live="polite">${checked.problems[name]}</p>`;
 
 export function setControl({ checked, set }: Form, control: Control, isOn: boolean): void {
   const list = CONTROLS.filter((other) =>
@@ -163,39 +152,19 @@ function row(field: Field, form: Form): unknown {
     </div>`;
 }
 
-function colour(name: (typeof COLOURS)[number], form: Form): TemplateResult {
-  const label = COLOUR_LABELS[name];
-  const isSet = name in form.design;
-  const reset = () => {
-    form.set(name);
-    document.querySelector<HTMLElement>(`[name=${name}]`)!.focus();
-  };
-  return html`<div class="colour">
-    <label
-      ><input
-        type="color"
-        name=${name}
-        class=${isSet ? nothing : 'unset'}
-        .value=${live(form.checked.colours[name] ?? '#808080')}
-        @input=${(event: Event) => form.set(name, inputOf(event).value)}
-      />${label}</label
-    >
-    ${isSet ? html`<button type="button" id="reset-${name}" aria-label="Reset ${label}" @click=${reset}>Reset</button>` : html`<span class="help">default</span>`}
-    ${problemOf(name, form)}
-  </div>`;
-}
-
 export function fields(form: Form): TemplateResult {
-  const changed = OTHER_FIELDS.filter(({ name }) => name in form.design).length;
-  return html`<div class="fields">
-      ${COMMON_FIELDS.map((field) => row(field, form))}
-      <fieldset class="wide">
-        <legend>Colours</legend>
-        <div class="colours">${COLOURS.map((name) => colour(name, form))}</div>
-      </fieldset>
+  const changed = OTHER_FIELDS.filter(({ name }) => name in form.design);
+  const refused = changed.filter(({ name }) => name in form.checked.problems).length;
+  const count = `${changed.length} set${refused ? `, ${refused} with a problem` : ''}`;
+  const [title, theme, words, addresses] = LOOK_FIELDS.map((field) => row(field, form));
+  return html`<h3>The look</h3>
+    <div class="fields">
+      ${title}${theme}${colourFields(form)}${words}${pictureList(form.checked)}${addresses}
     </div>
-    <details>
-      <summary>All other options${changed ? ` (${changed} set)` : ''}</summary>
+    <h3>The game</h3>
+    <div class="fields">${PLAY_FIELDS.map((field) => row(field, form))}</div>
+    <details id="others">
+      <summary>All other options${changed.length ? ` (${count})` : ''}</summary>
       <div class="fields">${OTHER_FIELDS.map((field) => row(field, form))}</div>
     </details>`;
 }

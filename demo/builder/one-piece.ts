@@ -1,7 +1,7 @@
 // The last step for the two ways that need no folder: one block of HTML, and one HTML file.
 import { html, nothing, type TemplateResult } from 'lit';
 import { chunksFor } from './chunks.js';
-import type { Checked } from './design.js';
+import { type Checked, withPictures } from './design.js';
 import { saveFile } from './download.js';
 import { block, readyPage } from './snippets.js';
 import { forgetFailures, wholeScript } from './whole-script.js';
@@ -15,6 +15,12 @@ export interface Step {
 }
 
 const count = (number: number) => Math.round(number).toLocaleString('en');
+
+const withPicturesInside = (checked: Checked) =>
+  withPictures(
+    checked,
+    checked.pictures.map(({ url }) => url),
+  );
 
 const whatItGivesUp = ({ attributes }: Checked) =>
   html`<p>What you give up this way:</p>
@@ -39,14 +45,20 @@ async function copy(text: string, { tell }: Step): Promise<void> {
 }
 
 function asBlock(code: string, step: Step): TemplateResult {
-  const text = block(step.checked, code);
-  const short = block(step.checked, '… the game’s code …\n');
+  const text = block(withPicturesInside(step.checked), code);
+  const short = block(
+    withPictures(
+      step.checked,
+      step.checked.pictures.slice(0, 1).map(() => '… your pictures …'),
+    ),
+    '… the game’s code …\n',
+  );
   return html`<p id="length">
       The block is <strong>${count(text.length)} characters</strong> long. It is shortened here, so copy it
       with the button.
     </p>
     <pre id="snippet" class="shortened" .textContent=${short}></pre>
-    <p>
+    <p class="action">
       <button type="button" id="copy" @click=${() => copy(text, step)}>Copy the whole block</button>
       <span id="note" role="status">${step.note}</span>
     </p>
@@ -57,13 +69,13 @@ function asBlock(code: string, step: Step): TemplateResult {
 }
 
 function asFile(code: string, { checked, note, tell }: Step): TemplateResult {
-  const text = readyPage(checked, block(checked, code));
+  const text = readyPage(checked, block(withPicturesInside(checked), code));
   const save = () => {
     saveFile('game-2048.html', text, 'text/html');
     tell('Open game-2048.html to play.');
   };
   return html`<p id="length">The file is <strong>${count(new Blob([text]).size / 1000)} kB</strong>.</p>
-    <p>
+    <p class="action">
       <button type="button" id="download" @click=${save}>Download the file</button>
       <span id="note" role="status">${note}</span>
     </p>`;

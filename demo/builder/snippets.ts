@@ -9,6 +9,9 @@ const TOOLBAR = ['new', 'undo', 'hint', 'autoplay', 'share', 'settings', 'help',
 /** Brackets and backslashes too, which a shortcode would lose. */
 const escape = (text: string) => text.replace(/[&"<>[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** An address in `tile-images` ends at a space. */
+const withoutSpaces = (address: string) => address.replace(/\s/g, encodeURIComponent);
+
 const asAttributes = (values: Design) =>
   Object.entries(values)
     .map(([name, value]) => (value ? ` ${name}="${escape(value)}"` : ` ${name}`))
@@ -49,8 +52,8 @@ function iframe(design: Checked, folder: string): string {
   const source = `${escape(folder)}embed.html${query && '?'}${query.replaceAll('&', '&amp;')}`;
   const extra = extraHeight(design);
   const fullscreen = design.game.controls.includes('fullscreen') ? '; fullscreen' : '';
-  // On a phone the frame is narrower, by about the page's margins, and so needs less height.
-  const style = `display: block; max-width: 100%; max-height: calc(100vw + ${extra}px - 32px); border: 0; color-scheme: ${frameScheme(design.game.theme)}`;
+  // On a phone the frame is narrower, by about the page's margins, and so needs less height. It never outgrows the window.
+  const style = `display: block; max-width: 100%; max-height: min(100vw + ${extra}px - 32px, max(100svh - 16px, 250px)); border: 0; color-scheme: ${frameScheme(design.game.theme)}`;
   return `<iframe src="${source}" title="2048" width="480" height="${480 + extra}" style="${style}" allow="clipboard-write; web-share${fullscreen}">${FALLBACK}</iframe>`;
 }
 
@@ -76,13 +79,20 @@ ${tag({ ...design, attributes })}
 </div>`;
 }
 
-export const readyPage = (design: Checked, snippet: string): string => `<!doctype html>
-<html lang="${design.attributes.lang?.replace(/[^\w-]/g, '') ?? 'en'}">
+/** The game sets its own size, and is never taller than the window. */
+export const readyPage = (
+  { attributes, colours, scheme, game }: Checked,
+  snippet: string,
+): string => `<!doctype html>
+<html lang="${attributes.lang?.replace(/[^\w-]/g, '') ?? 'en'}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>2048</title>
-<style>body { max-width: 480px; margin: 0 auto; padding: 16px; font-family: system-ui, sans-serif; }</style>
+<meta name="color-scheme" content="${scheme ?? frameScheme(game.theme)}">
+<title>${escape(game.title || '2048')}</title>
+<style>
+  body { display: grid; grid-template-columns: 100%; align-content: center; min-height: 100svh; margin: 0; background: ${colours.background ?? 'none'}; font-family: system-ui, sans-serif; }
+  game-2048 { margin-inline: auto; }
+</style>
 ${snippet}
 </html>
 `;
@@ -91,5 +101,5 @@ ${snippet}
 export function folderAt(typed: string): string | undefined {
   const address = typed.trim().replace(/(game-2048(-lazy)?\.js|(index|embed)\.html)?([?#].*)?$/, '');
   if (!typed.trim()) return SITE_FOLDER;
-  return /^(https?:\/\/[^/]|\/)/i.test(address) ? address.replace(/\/?$/, '/') : undefined;
+  return /^(https?:\/\/[^/]|\/)/i.test(address) ? withoutSpaces(address).replace(/\/?$/, '/') : undefined;
 }

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
 import {
   buildSnippet,
   catchDownloads,
@@ -11,8 +9,10 @@ import {
   chooseColour,
   CHOSEN,
   downloaded,
+  gameFrame,
   leastContrast,
   snippetOf,
+  unpack,
   withoutRelativeColours,
 } from '../support/builder.js';
 import {
@@ -37,15 +37,6 @@ const textOf = (page, selector) => page.$eval(selector, (element) => element.tex
 // Chromium on Linux has no Web Share, and says so.
 const problemsOf = (page) => page.problems.filter((problem) => !problem.includes('web-share'));
 
-/** The frame that holds the game, once its address has this in it. */
-async function gameFrame(page, wanted = '', file = 'preview.html') {
-  const frame = await page.waitForFrame(
-    (inner) => inner.url().includes(file) && inner.url().includes(wanted),
-  );
-  await untilShown(frame, '[part=board]');
-  return frame;
-}
-
 async function paste(snippet, options = {}) {
   const page = await web.open(web.other.add('/post.html', asPage(snippet)), options);
   const frame = page.frames().at(-1);
@@ -63,7 +54,7 @@ const looksOf = (game) =>
 describe('the builder', () => {
   it('has a field for every attribute, fits a phone and passes axe', async () => {
     const page = await openBuilder({ size: 'huge' }, { viewport: PHONE });
-    await page.click('main summary');
+    await page.click('#others summary');
     const names = await page.$$eval('main [name]', (fields) => fields.map(({ name }) => name));
     const { attributes } = readJson('lib/custom-elements.json').modules[0].declarations[0];
     assert.deepEqual(
@@ -86,18 +77,20 @@ describe('the builder', () => {
 
   it('starts from each preset, and Back returns to the design before it', async () => {
     const page = await openBuilder({ size: '6', snippet: 'shortcode' });
-    const presets = readJson('demo/builder/presets.json');
-    for (const { id, attributes, colours } of presets) {
+    for (const { id, attributes, colours } of readJson('demo/builder/presets.json')) {
       await page.click(`button[value=${id}]`);
-      const written = [...(await snippetOf(page)).matchAll(/ ([\w-]+)="(.*?)"/g)].map((match) =>
-        match.slice(1),
+      const written = Object.fromEntries(
+        [...(await snippetOf(page)).matchAll(/ (?!storage-key)([\w-]+)="(.*?)"/g)].map((match) =>
+          match.slice(1),
+        ),
       );
-      assert.deepEqual(Object.fromEntries(written), { ...attributes, ...colours });
+      const isLook = ['brand', 'pictures'].includes(id);
+      assert.deepEqual(written, { ...(isLook && { size: '6' }), ...attributes, ...colours });
+      await page.evaluate('history.back()');
+      await page.waitForFunction(
+        () => document.querySelector('#snippet').textContent === '[game-2048 size="6"]',
+      );
     }
-    await page.evaluate(`history.go(-${presets.length})`);
-    await page.waitForFunction(
-      () => document.querySelector('#snippet').textContent === '[game-2048 size="6"]',
-    );
   });
 
   it('keeps the design over a reload, and sets a colour back', async () => {
@@ -111,10 +104,7 @@ describe('the builder', () => {
     assert.doesNotMatch(await snippetOf(page), /accent/);
   });
 
-  it("shows the element's own message for a bad value, and leaves the value out", async () => {
-    const host = await web.visit(
-      '<script src="/site/dist/game-2048.js"></script><game-2048 size="99"></game-2048>',
-    );
+  it('says what a field takes, and leaves a bad value out', async () => {
     const page = await openBuilder({
       size: '99',
       'start-tiles': '20',
@@ -122,8 +112,9 @@ describe('the builder', () => {
       onclick: 'x',
       snippet: 'shortcode',
     });
-    assert.deepEqual([`<game-2048>: ${await textOf(page, '#size-problem')}`], host.problems);
-    assert.match(await textOf(page, '#start-tiles-problem'), /start-tiles/);
+    assert.match(await textOf(page, '#size-problem'), /“99” won’t do. This takes .*2 to 16/);
+    assert.match(await textOf(page, '#start-tiles-problem'), /“20” won’t do/);
+    assert.match(await textOf(page, '#others summary'), /1 with a problem/);
     assert.equal(await snippetOf(page), '[game-2048]');
   });
 
@@ -218,12 +209,18 @@ describe('the builder', () => {
     }
   }
 
-  it('holds the brand theme to the scheme that its background calls for', async () => {
-    const page = await openBuilder({ theme: 'brand', background: '#001f3f', position: '2 0/0 0' });
-    const previewed = await inGame(await gameFrame(page), looksOf);
-    const post = `<meta name="color-scheme" content="dark">${await snippetOf(page)}`;
-    assert.deepEqual(await inGame((await paste(post)).frame, looksOf), previewed);
-  });
+  for (const [snippet, file] of [
+    ['script', 'preview.html'],
+    ['iframe', 'embed.html'],
+  ]) {
+    it(`holds the brand theme of the ${snippet} snippet to the scheme that its background calls for`, async () => {
+      const page = await openBuilder({ snippet, theme: 'brand', background: '#fff8e7', position: '2 0/0 0' });
+      const [frameLook, , tileLook] = await inGame(await gameFrame(page, '', file), looksOf);
+      const post = `<meta name="color-scheme" content="dark">${await snippetOf(page)}`;
+      const pasted = await inGame((await paste(post, { prepare: inMode('dark') })).frame, looksOf);
+      assert.deepEqual([pasted[0], pasted[2]], [frameLook, tileLook]);
+    });
+  }
 
   it('gives a share link from the preview that opens', async () => {
     const frame = await gameFrame(await openBuilder({ size: '3' }));
@@ -316,12 +313,7 @@ describe('the builder', () => {
     await catchDownloads(page);
     await page.click('#download');
 
-    const folder = mkdtempSync(`${tmpdir()}/builder-`);
-    test.after(() => rmSync(folder, { recursive: true }));
-    for (const [name, bytes] of Object.entries(unzipSync(await downloaded(page)))) {
-      if (name.endsWith('/')) mkdirSync(`${folder}/${name}`);
-      else writeFileSync(`${folder}/${name}`, bytes);
-    }
+    const folder = unpack(await downloaded(page), test);
     assert.deepEqual(
       readdirSync(`${folder}/game-2048`).sort(),
       [...readdirSync('dist').filter((name) => name !== 'game-2048-all.js'), 'index.html'].sort(),

@@ -1,0 +1,31 @@
+// The colours of a design, and what is hard to read in them.
+import { contrastOf, isDark, MIN_CONTRAST } from '../../src/embed/pairing.js';
+import { COLOURS } from '../../src/embed/rules.js';
+import type { Checked, Design } from './design.js';
+import { TILE_BACKGROUNDS } from './tiles.js';
+
+export const COLOUR_NAMES: string[] = [...COLOURS, ...TILE_BACKGROUNDS];
+
+/** Below this, two areas look like one. */
+const LEAST_APART = 1.15;
+
+export function checkColours(design: Design, { colours, problems, warnings }: Checked): void {
+  for (const name of COLOUR_NAMES.filter((colour) => colour in design)) {
+    if (/^#[\da-f]{6}$/i.test(design[name])) colours[name] = design[name];
+    else problems[name] = 'A colour is # and six hex digits, such as #0a7d55.';
+  }
+  const isFaint = (name: string, ground: string | undefined, least: number) =>
+    name in colours && ground !== undefined && contrastOf(colours[name], ground) < least;
+
+  if (isFaint('color', colours.background, MIN_CONTRAST))
+    warnings.color =
+      'This text is hard to read on your background. Reset it, and the game picks black or white.';
+  if (isFaint('accent', colours.background ?? '#fff', LEAST_APART))
+    warnings.accent = `Buttons in this colour can hardly be seen on ${colours.background ? 'your' : 'a light'} background.`;
+  for (const name of TILE_BACKGROUNDS.filter((tile) => tile in colours)) {
+    if (isFaint(name, colours['cell-background'], LEAST_APART))
+      warnings[name] = 'This tile looks like an empty cell.';
+    // The element picks this by itself, but not in Safari before 18.
+    colours[name.replace('background', 'color')] = isDark(colours[name]) ? '#fff' : '#000';
+  }
+}
