@@ -4,7 +4,7 @@ import { asPage, SCRIPT } from '../../test/support/visits.js';
 
 const BELOW = '<p>Text below the game.</p>';
 const PEERS = '/bench/node_modules';
-const reserve = examplesIn('README.md', 'html').find((example) => example.startsWith('<style>'));
+const reserve = examplesIn('docs/layout.md', 'html').find((example) => example.startsWith('<style>'));
 
 export const TILES = '[part~=tile]';
 

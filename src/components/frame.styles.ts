@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 // The widget's outer box. Nothing in it depends on the font or on what is shown, so a page can reserve its place
-// before the script has run: the README's style relies on that.
+// before the script has run: the style in docs/layout.md relies on that.
 // Private custom properties start with `--_`, since a page's ::part rules and slotted content inherit them.
 export const frameStyles = css`
   :host {

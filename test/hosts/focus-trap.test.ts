@@ -5,7 +5,7 @@ import { pressButton, SCRIPT, stateOf, TAG, untilGame, untilShown, useBrowser } 
 import { bundle } from './libraries.js';
 
 const web = useBrowser();
-const [example] = examplesIn('docs/embedding.md', 'javascript');
+const [example] = examplesIn('docs/troubleshooting.md', 'javascript');
 const MOST_STOPS = 20;
 
 async function openTrap(source = example) {

@@ -10,11 +10,11 @@ import { launchChromium } from '../support/launch.js';
 import { startSite } from '../support/site.js';
 import { asPage, inGame, playByKeys, untilShown, useBrowser, useLazyParts } from '../support/visits.js';
 
-const GUIDE = 'docs/embedding.md';
+const GUIDE = 'docs/cms.md';
 const source = mkdtempSync(join(tmpdir(), 'hugo-'));
 const web = useBrowser(join(source, 'public'));
 
-const twoLines = examplesIn(GUIDE, 'html').find((example) => example.includes('game-2048.js'));
+const twoLines = examplesIn('docs/embedding.md', 'html').find((example) => example.includes('game-2048.js'));
 const withoutButtons = examplesIn(GUIDE, 'html').find((example) => example.includes('data-controls'));
 const script = twoLines.match(/<script.*/)[0];
 const post = (body) =>

@@ -94,7 +94,7 @@ describe('the size of the widget', () => {
   });
 
   it('is what the documented style reserves, in a short window too', async () => {
-    const [reserve] = readFileSync('README.md', 'utf8').match(/<style>[^]*?<\/style>/);
+    const [reserve] = readFileSync('docs/layout.md', 'utf8').match(/<style>[^]*?<\/style>/);
     for (const [width, height] of [
       [844, 390],
       [1200, 560],

@@ -89,7 +89,7 @@ describe("the page's CSS", () => {
   });
 
   it("doesn't jump as the game appears, with the documented style", async () => {
-    const [reserve] = readFileSync('README.md', 'utf8').match(/<style>[^]*?<\/style>/);
+    const [reserve] = readFileSync('docs/layout.md', 'utf8').match(/<style>[^]*?<\/style>/);
     for (const width of [216, 375, 1000]) {
       const page = await web.visit(`${reserve}<game-2048>Loading</game-2048><p id="below">Text</p>`, {
         viewport: { width, height: 900 },

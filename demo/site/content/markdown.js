@@ -7,7 +7,7 @@ import { frameFor, runnable } from './live.js';
 
 // GitHub's slugs, so that a link to a heading works both there and here.
 const slugger = new GithubSlugger();
-const markdown = new MarkdownIt().use(anchor, {
+const markdown = new MarkdownIt({ html: true }).use(anchor, {
   slugify: (text) => slugger.slug(text),
   permalink: anchor.permalink.headerLink(),
 });
