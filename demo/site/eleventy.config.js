@@ -18,6 +18,7 @@ export default function (eleventy) {
     'demo/*.css': '.',
     'docs/images': 'docs/images',
     'node_modules/minisearch/dist/es/index.js': 'assets/minisearch.js',
+    'node_modules/stemmer/index.js': 'assets/stemmer.js',
     dist: 'dist',
     LICENSE: 'LICENSE.txt',
   });

@@ -111,6 +111,15 @@ describe('the files of the site', () => {
     );
   });
 
+  it('show no comment of the Markdown as text', () => {
+    assert.doesNotMatch(documentOf('docs/difficulty.html').querySelector('main').textContent, /<!--/);
+  });
+
+  it('lead from the start of the guide to the builder, before any command', () => {
+    for (const page of ['index', 'embedding', 'cms', 'themes'])
+      assert.match(read(`docs/${page}.html`).split('<main')[1].split('<pre')[0], /builder\/index.html/, page);
+  });
+
   it('give the builder and the lab the header', () => {
     for (const file of ['builder/index.html', 'lab/index.html'])
       assert.ok(documentOf(file).querySelector('.site-header [aria-current]'), file);

@@ -7,47 +7,41 @@ const list = document.querySelector('#results');
 let loading;
 
 async function loadIndex() {
-  const [{ default: MiniSearch }, passages] = await Promise.all([
-    import('./minisearch.js'),
+  const [{ indexOf, ...words }, passages] = await Promise.all([
+    import('./search-index.js'),
     fetch(new URL('passages.json', import.meta.url)).then((response) => response.json()),
   ]);
-  const index = new MiniSearch({
-    fields: ['heading', 'page', 'text'],
-    storeFields: ['heading', 'page', 'text'],
-    searchOptions: { boost: { heading: 4, page: 2 }, prefix: true, fuzzy: 0.2 },
-  });
-  index.addAll(passages);
-  return index;
+  return { index: indexOf(passages), words };
 }
 
-function excerptOf(text, terms) {
-  const found = [field.value.trim().toLowerCase(), ...terms]
-    .map((term) => text.toLowerCase().indexOf(term))
-    .find((position) => position >= 0);
-  const start = text.lastIndexOf(' ', (found ?? 0) - 40) + 1;
+/** From just before the first word that was found: in the text, or else in the code. */
+function excerptOf({ text: prose, code = '', terms }, { WORD, termOf }) {
+  const placeIn = (text) => [...text.matchAll(WORD)].find(([word]) => terms.includes(termOf(word)))?.index;
+  const text = [prose, code].find((each) => placeIn(each) >= 0) ?? prose;
+  const start = text.lastIndexOf(' ', (placeIn(text) ?? 0) - 60) + 1;
   const end = text.indexOf(' ', start + EXCERPT_LENGTH);
   return (start ? '…' : '') + (end < 0 ? text.slice(start) : `${text.slice(start, end)}…`);
 }
 
-function itemFor({ id, heading, page, text, terms }) {
+function itemFor(result, words) {
   const item = document.querySelector('template').content.cloneNode(true);
-  Object.assign(item.querySelector('a'), { href: id, textContent: heading });
-  item.querySelector('small').textContent = page;
-  item.querySelector('p').textContent = excerptOf(text, terms);
+  Object.assign(item.querySelector('a'), { href: result.id, textContent: result.heading });
+  item.querySelector('small').textContent = result.page;
+  item.querySelector('p').textContent = excerptOf(result, words);
   return item;
 }
 
 async function search() {
-  let index;
+  let index, words;
   try {
-    index = await (loading ??= loadIndex());
+    ({ index, words } = await (loading ??= loadIndex()));
   } catch {
     status.textContent = 'The search could not be loaded. Reload the page to try again.';
     return;
   }
   const query = field.value.trim();
   const results = index.search(query).slice(0, MOST_RESULTS);
-  list.replaceChildren(...results.map(itemFor));
+  list.replaceChildren(...results.map((result) => itemFor(result, words)));
   status.textContent =
     query && `${results.length ? 'The best matches' : 'Nothing was found'} for “${query}”.`;
   // So that Back returns to these results.

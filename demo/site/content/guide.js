@@ -9,17 +9,30 @@ function readPage(name, shownFiles) {
   return { ...page, name, title, path: placeOf(source) };
 }
 
+/** What the search finds. A page's opening goes by the page's name. */
+const passagesOf = ({ title, path, sections }, group, weight) =>
+  sections.map(({ tag, slug, heading, text, code }) => ({
+    ...(tag === 'h1'
+      ? { id: path, heading: title, page: group }
+      : { id: `${path}#${slug}`, heading, page: title }),
+    text,
+    code,
+    weight,
+  }));
+
 /** The README and every page of docs/, with all that the site makes from them. */
 export function readGuide(order) {
   const docs = readdirSync('docs').filter((file) => file.endsWith('.md'));
   const present = ['index', ...docs.map((file) => file.slice(0, -'.md'.length))];
   const rest = present.filter((name) => !order.some(({ names }) => names.includes(name)));
   const shownFiles = new Set();
-  const groups = order.map(({ title, names, takesRest }) => ({
+  const groups = order.map(({ title, names, takesRest, isForMaintainers, weight }) => ({
     title,
-    pages: [...names.filter((name) => present.includes(name)), ...(takesRest ? rest : [])].map((name) =>
-      readPage(name, shownFiles),
-    ),
+    weight,
+    pages: [...names.filter((name) => present.includes(name)), ...(takesRest ? rest : [])].map((name) => ({
+      ...readPage(name, shownFiles),
+      isForMaintainers,
+    })),
   }));
   const pages = groups.flatMap((group) => group.pages);
   return {
@@ -27,12 +40,8 @@ export function readGuide(order) {
     pages,
     examples: pages.flatMap((page) => page.examples),
     files: [...shownFiles].map(filePage),
-    passages: pages.flatMap(({ title, path, sections }) =>
-      sections.map(({ tag, slug, heading, text }) =>
-        tag === 'h1'
-          ? { id: path, heading: title, page: 'Guide', text }
-          : { id: `${path}#${slug}`, heading, page: title, text },
-      ),
+    passages: groups.flatMap(({ pages: own, title, weight }) =>
+      own.flatMap((page) => passagesOf(page, title, weight)),
     ),
   };
 }

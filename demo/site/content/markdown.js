@@ -30,14 +30,21 @@ Object.assign(markdown.renderer.rules, {
 const textOf = ({ children }) =>
   children.map(({ type, content }) => (type === 'softbreak' ? ' ' : content)).join('');
 
-/** Each heading with the text under it, for the contents and the search. */
+/** Each heading with the text and the code under it, for the contents and the search. */
 function sectionsOf(tokens) {
   const sections = [];
   tokens.forEach((token, index) => {
+    if (token.type === 'fence') sections.at(-1).code += token.content.replace(/data:\S+|\s+/g, ' ');
     if (token.type !== 'inline') return;
     const opener = tokens[index - 1];
     if (opener.type === 'heading_open')
-      sections.push({ tag: opener.tag, slug: opener.attrGet('id'), heading: textOf(token), text: '' });
+      sections.push({
+        tag: opener.tag,
+        slug: opener.attrGet('id'),
+        heading: textOf(token),
+        text: '',
+        code: '',
+      });
     else if (sections.length) sections.at(-1).text += `${textOf(token)} `;
   });
   return sections;
