@@ -1,5 +1,7 @@
 // ENGINE chooses the browser. With BUILT set, the tests run against dist/game-2048.js instead of src/.
 import './scripts/loopback.mjs';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
@@ -21,6 +23,14 @@ const LAUNCHERS = {
   webkit: webkitLauncher,
 };
 
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
 const script = process.env.BUILT
   ? '<script src="/dist/game-2048.js"></script>'
   : '<script type="module" src="/src/index.ts"></script>';
@@ -28,6 +38,8 @@ const script = process.env.BUILT
 export default {
   files: 'test/browser/**/*.test.ts',
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
+  // Two engines that start at once would find the same port free.
+  port: await freePort(),
   // Real keys and a real mouse need the one focused page.
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },

@@ -1,7 +1,11 @@
 // Runs the named suites of test/, or those that need no more than Node and Chromium.
 // A suite named like `element:narrow` runs with that font of test/fonts/ in place of the machine's.
+// Suites that are joined by `+`, as in `node+element`, run side by side.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { chromiumPath } from './chromium.mjs';
 import { ROOT, succeeds } from './run.mjs';
 
@@ -18,22 +22,24 @@ function nodeTests(folder, env, ...options) {
 }
 
 const elementTests = (env) => succeeds('npx', ['web-test-runner'], { env });
+const builtIn = (ENGINE) => (env) => elementTests({ ...env, ENGINE, BUILT: '1' });
 
 const SUITES = {
   node: (env) => nodeTests('node', env),
   element: (env) => elementTests(env),
   pages: (env) => nodeTests('pages', env, '--test-concurrency=2'),
   layout: (env) => nodeTests('layout', env, '--test-concurrency=2', 'test/pages/host-css.test.ts'),
-  browsers: (env) =>
-    ['chromium', 'firefox', 'webkit']
-      .map((ENGINE) => elementTests({ ...env, ENGINE, BUILT: '1' }))
-      .every(Boolean) && nodeTests('engines', env, '--test-concurrency=1'),
+  chromium: builtIn('chromium'),
+  firefox: builtIn('firefox'),
+  webkit: builtIn('webkit'),
+  engines: (env) => nodeTests('engines', env, '--test-concurrency=1'),
   package: (env) => nodeTests('package', env, '--test-concurrency=1'),
   leaderboard: (env) =>
     succeeds('node', ['scripts/install.mjs', 'integrations/leaderboard', '--with-scripts']) &&
     nodeTests('leaderboard', env),
   release: (env) => nodeTests('release', env),
-  site: (env) => nodeTests('site', env),
+  promises: (env) => nodeTests('promises', env, '--test-concurrency=2'),
+  site: (env) => nodeTests('site', env, '--test-concurrency=2'),
   hosts: (env) =>
     succeeds('node', ['scripts/install.mjs', 'test/hosts']) &&
     nodeTests('hosts', env, '--test-concurrency=1'),
@@ -52,7 +58,30 @@ function passes(name) {
   return SUITES[suite]({ ...process.env, ...fontChoice });
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['node', 'element', 'pages'];
+/** In a process of its own, whose output is shown in one piece at its end. */
+async function passesAside(name) {
+  const child = spawn('node', [import.meta.filename, name]);
+  const [out, errors, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  await new Promise((written) => process.stdout.write(out + errors, written));
+  return status === 0;
+}
+
+async function failuresOf(group) {
+  const started = performance.now();
+  console.log(`Running ${group.join(' beside ')}`);
+  const results = await Promise.all(group.map(group.length > 1 ? passesAside : passes));
+  console.log(`${group.join(' beside ')} took ${Math.round((performance.now() - started) / 1000)} s`);
+  return group.filter((_, index) => !results[index]);
+}
+
+const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node+element', 'pages']).map((group) =>
+  group.split('+'),
+);
+const names = groups.flat();
 const unknown = names.find((name) => !isKnown(name));
 if (unknown) {
   console.error(`There is no suite "${unknown}": choose from ${Object.keys(SUITES).join(', ')}`);
@@ -61,6 +90,7 @@ if (unknown) {
 }
 
 if (names.some((name) => name !== 'node')) process.env.CHROME_PATH = await chromiumPath();
-const failed = names.filter((name) => !passes(name));
+const failed = [];
+for (const group of groups) failed.push(...(await failuresOf(group)));
 console.log(failed.length ? `Failed suites: ${failed.join(', ')}` : `Passed suites: ${names.join(', ')}`);
 process.exitCode = failed.length ? 1 : 0;
