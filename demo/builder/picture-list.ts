@@ -35,12 +35,26 @@ function choose(event: Event): void {
   reading = reading.then(() => add(files));
 }
 
-/** With no place to go to, it removes the picture. */
-function move(picture: Picture, button: HTMLElement, to?: number): void {
+/** With no place to go to, the item is removed. */
+function moved<Item>(list: Item[], from: number, to?: number): Item[] {
+  const others = list.filter((_, index) => index !== from);
+  if (to !== undefined) others.splice(to, 0, list[from]);
+  return others;
+}
+
+/** A picture takes its name along. */
+function move({ game: { tileLabels } }: Checked, button: HTMLElement, from: number, to?: number): void {
   if (to !== undefined && !state.pictures[to]) return;
-  const others = state.pictures.filter((other) => other !== picture);
-  if (to !== undefined) others.splice(to, 0, picture);
-  state.pictures = others;
+  if (tileLabels.length) {
+    const names = Object.assign(
+      state.pictures.map(() => ''),
+      tileLabels,
+    );
+    state.design['tile-labels'] = moved(names, from, to)
+      .join(', ')
+      .replace(/(, )+$/, '');
+  }
+  state.pictures = moved(state.pictures, from, to);
   refusals = [];
   changed();
   (button.isConnected ? button : document.getElementById('picture-files')!).focus({ preventScroll: true });
@@ -53,7 +67,7 @@ function card(picture: Picture, index: number, checked: Checked): TemplateResult
       title=${label}
       aria-label="${label}: ${picture.name}"
       aria-disabled=${to !== undefined && !checked.pictures[to]}
-      @click=${({ target }: Event) => move(picture, target as HTMLElement, to)}
+      @click=${({ target }: Event) => move(checked, target as HTMLElement, index, to)}
     >
       ${sign}
     </button>`;

@@ -1,6 +1,7 @@
 // A preset changes only what it is about: the game, the colour, or what is on the tiles.
 import { html, type TemplateResult } from 'lit';
 import type { Design } from './design.js';
+import { labelOf } from './fields.js';
 import list from './presets.json';
 import { beginStep, changed, state, tell } from './state.js';
 
@@ -38,13 +39,13 @@ function press(preset: Preset): void {
   const { design } = state;
   const replaced = preset.isLook ? preset : (PRESETS.find((other) => !other.isLook && isOn(other)) ?? preset);
   const wasOn = isOn(replaced);
-  const losesOwn = !wasOn && preset.about.some((name) => name in design);
+  const lost = wasOn ? [] : preset.about.filter((name) => name in design).map(labelOf);
   beginStep();
   const rest = without(design, replaced);
   state.design = preset.isLook && wasOn ? rest : { ...preset.values, ...rest };
   changed();
-  if (losesOwn)
-    tell('preset', `${preset.name} has replaced a choice of yours. Your browser’s Back button undoes that.`);
+  if (lost.length)
+    tell('preset', `${preset.name} has replaced your choice of: ${lost.join(', ')}. Back undoes that.`);
 }
 
 const button = (preset: Preset) =>

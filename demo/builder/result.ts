@@ -24,11 +24,12 @@ const ADVICE: Record<Kind, string> = {
   file: 'Your game as a page in one file. Upload it, send it to someone, or play it with no connection.',
 };
 
-async function copy(snippet: string, { attributes }: Checked): Promise<void> {
+async function copy(snippet: string, { attributes, pictures }: Checked): Promise<void> {
   markTaken(attributes['storage-key']);
   try {
     await navigator.clipboard.writeText(snippet);
-    tell('result', 'Copied.');
+    const lacksPictures = pictures.length && !snippet.includes('tile-images');
+    tell('result', lacksPictures ? 'Copied, but without your pictures. The note above says why.' : 'Copied.');
   } catch {
     getSelection()!.selectAllChildren(document.getElementById('snippet')!);
     tell('result', 'The snippet is selected: now copy it.');
@@ -76,7 +77,7 @@ function files(checked: Checked, folder: string | undefined): TemplateResult {
         @input=${take}
     /></label>
     <p class="problem" id="folder-problem" aria-live="polite">${folderProblem(folder, checked)}</p>
-    <p class="help" id="folder-help">
+    <p class="help" id="folder-help" ?hidden=${!!folder && folder !== SITE_FOLDER}>
       Until you give one, the snippet loads the game from ${SITE_FOLDER}, which your readers must be able to
       reach.
     </p>`;

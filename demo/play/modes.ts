@@ -21,7 +21,7 @@ export const MODES: Mode[] = [
     name: 'Walls',
     attributes: { ...FIXED, position: '0 0 0 0 0/0 # 0 0 0/0 0 0 0 0/0 0 0 # 0/0 0 0 0 0', target: '1024' },
   },
-  { id: 'other', name: 'Other…', attributes: {} },
+  { id: 'other', name: 'Sizes…', attributes: {} },
 ];
 
 const KEY = 'game-2048-play-mode';

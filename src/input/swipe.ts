@@ -59,7 +59,8 @@ export class SwipeController implements ReactiveController {
 
   #handle(event: PointerEvent): void {
     const { type } = event;
-    if (!this.#start && !this.#isOnSurface(event)) return;
+    // The area outlasts a board that puzzles have replaced.
+    if (!this.#host.isConnected || (!this.#start && !this.#isOnSurface(event))) return;
     if (type === 'pointerdown') this.#begin(event);
     const start = this.#start;
     if (this.#sources.canMove() && (start || type.startsWith('touch'))) event.stopPropagation();

@@ -96,6 +96,17 @@ describe('pictures from the device', () => {
     );
   });
 
+  it('take their names along', async () => {
+    const page = await openBuilder({ 'tile-labels': 'Red, Blue' });
+    await choosePictures(page);
+    await page.click('[aria-label="Earlier: 10 <b>.jpg"]');
+    await page.click('[aria-label="Remove: 1.svg"]');
+    assert.deepEqual(
+      await page.$$eval('.picture-list strong', (names) => names.map(({ innerText }) => innerText)),
+      ['2', '4 (Blue)'],
+    );
+  });
+
   it('are refused by name if they are no picture, or too large', async () => {
     const page = await openBuilder();
     await (
@@ -203,6 +214,13 @@ describe('colours', () => {
       assert.ok((await post.$eval('iframe, game-2048', (box) => box.offsetHeight)) <= SIDEWAYS.height);
     });
   }
+});
+
+it('says in view what a preset has replaced', async () => {
+  const page = await openBuilder({ target: '32' }, { viewport: PHONE });
+  await page.tap('button[value=daily]');
+  await says(page, '#preset-note', 'Tile that wins');
+  assert.ok(await isInView(page, '#preset-note'));
 });
 
 describe('the last step', () => {

@@ -90,6 +90,7 @@ describe('the page to keep', () => {
       '5x5 double true 0',
       '4x4 double false 1',
     ]);
+    await page.tap('game-2048 >>> [part=title]');
     await page.tap('nav [value=other]');
     await (await untilShown(page, 'select[name=size]')).select('8');
     await page.tap('nav [value=levels]');
