@@ -19,6 +19,8 @@ export const CHROMIUM_ARGS = [
   '--disable-component-update',
   '--disable-sync',
   '--no-first-run',
+  // Each new window would start three more processes, which take over half the time of a short test.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
   // Chromium won't start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];

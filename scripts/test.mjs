@@ -78,7 +78,7 @@ async function failuresOf(group) {
   return group.filter((_, index) => !results[index]);
 }
 
-const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node+element', 'pages']).map((group) =>
+const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node', 'element+pages']).map((group) =>
   group.split('+'),
 );
 const names = groups.flat();

@@ -7,7 +7,7 @@ const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-prac
 
 async function expectNoViolations(game) {
   await atRest(game);
-  const { violations } = await window.axe.run(game, { runOnly: TAGS });
+  const { violations } = await window.axe.run(game, { runOnly: TAGS, resultTypes: ['violations'] });
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql([]);
 }
 
