@@ -1,6 +1,6 @@
 // Runs the named suites of test/, or those that need no more than Node and Chromium.
 // A suite named like `element:narrow` runs with that font of test/fonts/ in place of the machine's.
-// Suites that are joined by `+`, as in `node+element`, run side by side.
+// Suites that are joined by `+` run side by side, and within that by `,` in turn: `node,pages+element`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -28,7 +28,7 @@ const SUITES = {
   node: (env) => nodeTests('node', env),
   element: (env) => elementTests(env),
   pages: (env) => nodeTests('pages', env, '--test-concurrency=2'),
-  layout: (env) => nodeTests('layout', env, '--test-concurrency=2', 'test/pages/host-css.test.ts'),
+  layout: (env) => nodeTests('layout', env, '--test-concurrency=2'),
   chromium: builtIn('chromium'),
   firefox: builtIn('firefox'),
   webkit: builtIn('webkit'),
@@ -59,8 +59,8 @@ function passes(name) {
 }
 
 /** In a process of its own, whose output is shown in one piece at its end. */
-async function passesAside(name) {
-  const child = spawn('node', [import.meta.filename, name]);
+async function passesAside(lane) {
+  const child = spawn('node', [import.meta.filename, ...lane.split(',')]);
   const [out, errors, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
@@ -73,15 +73,17 @@ async function passesAside(name) {
 async function failuresOf(group) {
   const started = performance.now();
   console.log(`Running ${group.join(' beside ')}`);
-  const results = await Promise.all(group.map(group.length > 1 ? passesAside : passes));
+  const results = await Promise.all(
+    group.map(group.length > 1 || group[0].includes(',') ? passesAside : passes),
+  );
   console.log(`${group.join(' beside ')} took ${Math.round((performance.now() - started) / 1000)} s`);
   return group.filter((_, index) => !results[index]);
 }
 
-const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node', 'element+pages']).map((group) =>
+const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node,pages+element']).map((group) =>
   group.split('+'),
 );
-const names = groups.flat();
+const names = groups.flat().flatMap((lane) => lane.split(','));
 const unknown = names.find((name) => !isKnown(name));
 if (unknown) {
   console.error(`There is no suite "${unknown}": choose from ${Object.keys(SUITES).join(', ')}`);

@@ -5,9 +5,12 @@ import { mountPuzzle, solveOn } from './puzzling.js';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-async function expectNoViolations(game) {
+/** Every theme has the same markup, so beyond the first only the colours need a look. */
+const rulesFor = ({ theme }) => (theme === 'auto' ? TAGS : ['color-contrast']);
+
+async function expectNoViolations(game, runOnly = TAGS) {
   await atRest(game);
-  const { violations } = await window.axe.run(game, { runOnly: TAGS, resultTypes: ['violations'] });
+  const { violations } = await window.axe.run(game, { runOnly, resultTypes: ['violations'] });
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).to.eql([]);
 }
 
@@ -33,26 +36,26 @@ describe('axe finds nothing', () => {
       this.timeout(120_000);
       t.stub(navigator, 'share', async () => {});
       const game = await mount(`theme="${theme}" controls="all" cheat ${t.NEARLY_WON} style="width: 320px"`);
-      await expectNoViolations(game);
+      await expectNoViolations(game, rulesFor(game));
       await t.click(find(game, '.more'));
-      await expectNoViolations(game);
+      await expectNoViolations(game, rulesFor(game));
       await press('Escape');
       for (const control of ['settings', 'help', 'share', 'stats', 'edit']) {
         await open(game, control);
-        await expectNoViolations(game);
+        await expectNoViolations(game, rulesFor(game));
         await press('Escape');
       }
       game.move('left');
-      await expectNoViolations(game);
+      await expectNoViolations(game, rulesFor(game));
       game.setBoard([
         [2, 4, 8],
         [16, 32, 64],
         [2, 4, 8],
       ]);
-      await expectNoViolations(game);
+      await expectNoViolations(game, rulesFor(game));
       game.replay = game.exportGame();
       await until(() => find(game, '[type=range]'));
-      await expectNoViolations(game);
+      await expectNoViolations(game, rulesFor(game));
     });
   }
 
