@@ -80,7 +80,7 @@ async function failuresOf(group) {
   return group.filter((_, index) => !results[index]);
 }
 
-const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node,pages+element']).map((group) =>
+const groups = (process.argv.length > 2 ? process.argv.slice(2) : ['node,pages+chromium']).map((group) =>
   group.split('+'),
 );
 const names = groups.flat().flatMap((lane) => lane.split(','));

@@ -134,7 +134,9 @@ export function check(design: Design, pictures: Picture[] = []): Checked {
   if (title) attributes.messages = JSON.stringify({ ...game.messages, title });
 
   checkColours(design, checked);
-  const scheme = schemeFor(colours);
+  const scheme =
+    schemeFor(colours) ??
+    schemeFor({ background: colours['board-background'] ?? colours['cell-background'] });
   const theme = colours.accent ? 'brand' : scheme;
   if (theme && !attributes.theme) game.theme = attributes.theme = theme;
   if (['auto', 'brand'].includes(game.theme)) checked.scheme = scheme;

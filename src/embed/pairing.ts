@@ -11,7 +11,7 @@ const PAPERS = ['#fbf6ee', '#17151d'];
 const MID_LUMINANCE = 0.1791;
 export const MIN_CONTRAST = 4.5;
 /** The first of these that is given, and not see-through, decides between light and dark. */
-const DECIDING = ['background', 'color', 'board-background', 'cell-background'];
+const DECIDING = ['background', 'color'];
 
 function parse(hex: string): Colour {
   const digits = hex.length > 5 ? hex.slice(1) : hex.slice(1).replace(/./g, '$&$&');

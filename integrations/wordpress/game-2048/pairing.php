@@ -48,7 +48,7 @@ function ink_on( array $grounds ): string {
 
 /** Fixed colours need a fixed scheme, or the rest would turn light or dark around them from reader to reader. */
 function scheme_for( array $colours ): ?string {
-	foreach ( array( 'background', 'color', 'board-background', 'cell-background' ) as $name ) {
+	foreach ( array( 'background', 'color' ) as $name ) {
 		$colour = parse_colour( $colours[ $name ] ?? '' );
 		if ( $colour && $colour[3] >= 1 ) {
 			$is_dark = luminance( $colour ) < MID_LUMINANCE;
