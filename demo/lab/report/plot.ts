@@ -22,6 +22,12 @@ function pointsOfSweep(sweep: Sweep) {
   return pointsOf(sweep, ({ winRate }) => winRate).map((point) => ({ ...point, ...series }));
 }
 
+const label = (points: ReturnType<typeof pointsOfSweep>, y: 'high' | 'low', dy: number) =>
+  Plot.text(
+    points.filter(({ difficulty }) => difficulty === 5),
+    { x: 'difficulty', y, dy, text: 'label', fill: 'player' },
+  );
+
 /** Win rate against difficulty on one board, as a file that stands alone and can be read on a phone. */
 export function reportSvg(sweeps: Sweep[], size: number): string {
   const { document } = parseHTML('<!doctype html><html></html>');
@@ -39,14 +45,17 @@ export function reportSvg(sweeps: Sweep[], size: number): string {
     color: { domain: Object.keys(COLOURS), range: Object.values(COLOURS) },
     marks: [
       intervalMarks(points, 'player'),
-      Plot.text(points, {
-        filter: ({ difficulty }: { difficulty: number }) => difficulty === 5,
-        x: 'difficulty',
-        y: 'high',
-        dy: -14,
-        text: 'label',
-        fill: 'player',
-      }),
+      // The random player's line runs just under the corner player's.
+      label(
+        points.filter(({ player }) => player !== 'random'),
+        'high',
+        -14,
+      ),
+      label(
+        points.filter(({ player }) => player === 'random'),
+        'low',
+        11,
+      ),
     ],
   });
   svg.setAttribute('style', `font-size: 13px; color: ${INK}; background: ${PAPER}`);
