@@ -1,7 +1,7 @@
 // Questions as newcomers ask them, each with the sections of the guide that answer it. They are model-written, and model-labelled.
 export const QUESTIONS = [
   ['how do I do something when the player wins?', 'events#do-something-when-the-player-wins'],
-  ['how can I add the game to my website', 'embedding', 'embedding#choose-a-way-in'],
+  ['how can I add the game to my website', 'embedding', 'embedding#choose-a-way-to-add-it-to-your-website'],
   [
     'can I use my own images instead of numbers',
     'pictures',
@@ -44,7 +44,7 @@ export const QUESTIONS = [
   [
     "I can't upload files to my blog",
     'embedding#paste-one-block',
-    'embedding#choose-a-way-in',
+    'embedding#choose-a-way-to-add-it-to-your-website',
     'cms#choose-by-what-your-site-allows',
   ],
   ['CSP error refused to load script', 'troubleshooting#if-your-site-has-a-content-security-policy'],
