@@ -73,7 +73,7 @@ function files(checked: Checked, folder: string | undefined): TemplateResult {
         placeholder="https://example.com/game-2048/"
         aria-invalid=${!folder}
         aria-describedby="folder-problem folder-help"
-        .value=${live(state.folder)}
+        .value=${state.folder}
         @input=${take}
     /></label>
     <p class="problem" id="folder-problem" aria-live="polite">${folderProblem(folder, checked)}</p>
