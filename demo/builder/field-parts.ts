@@ -3,7 +3,7 @@ import type { Form } from './design.js';
 
 export const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-export const problemOf = (name: string, { checked }: Form): TemplateResult =>
-  html`<p class="problem" id="${name}-problem" aria-live="polite">
-    ${checked.problems[name] ?? checked.warnings[name]}
-  </p>`;
+export function problemOf(name: string, { checked }: Form): TemplateResult {
+  const text = checked.problems[name] ?? checked.warnings[name];
+  return html`<p class="problem" id="${name}-problem" aria-live="polite">${text}</p>`;
+}

@@ -1,4 +1,5 @@
 // Reads pictures from the device, and scales them down to a tile. They never leave the browser.
+import { MOST_KINDS } from './tiles.js';
 
 export interface Picture {
   name: string;
@@ -6,13 +7,11 @@ export interface Picture {
   url: string;
 }
 
-/** From 2 to 131072. */
-const MOST_PICTURES = 17;
 const MOST_MEGABYTES = 20;
 /** A tile of the usual board is 105 px wide, and a phone has two or three pixels for each. */
 const TILE_PIXELS = 256;
 /** All that `tile-images` takes, less the spaces between them. */
-const MOST_CHARACTERS = 1_000_000 - MOST_PICTURES;
+const MOST_CHARACTERS = 1_000_000 - MOST_KINDS;
 
 export const pathOf = ({ url }: Picture, index: number): string =>
   `pictures/tile-${index + 1}.${url.slice('data:image/'.length, url.indexOf(';'))}`;
@@ -50,7 +49,7 @@ async function scaled(file: File): Promise<string> {
 
 /** Gives the picture, if it can join the `others`, or else throws the reason. */
 export async function readPicture(file: File, others: Picture[]): Promise<Picture> {
-  if (others.length >= MOST_PICTURES) throw new Error(`there are only ${MOST_PICTURES} kinds of tile`);
+  if (others.length >= MOST_KINDS) throw new Error(`there are only ${MOST_KINDS} kinds of tile`);
   const url = await scaled(file);
   if (others.reduce((sum, other) => sum + other.url.length, url.length) > MOST_CHARACTERS)
     throw new Error('the pictures together would be too large. Photos take least room as JPEG files');

@@ -2,7 +2,8 @@ import type { Checked } from './design.js';
 
 /** The daily puzzles and the levels go up to 2048, and so does the legend of a game with no target. */
 const USUAL_KINDS = 11;
-const MOST_KINDS = 17;
+/** From 2 to 131072. */
+export const MOST_KINDS = 17;
 
 export function tilesToWin({ game: { target, puzzles }, tiles }: Checked): number {
   return puzzles || target === 'none' ? USUAL_KINDS : Math.min(tiles.indexOf(target) + 1, MOST_KINDS);
