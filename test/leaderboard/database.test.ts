@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
-import { checkGame } from '../../integrations/leaderboard/check.mjs';
+import { checkGame, readToken } from '../../integrations/leaderboard/check.mjs';
 import { openScores } from '../../integrations/leaderboard/scores.mjs';
 import { createServer } from '../../integrations/leaderboard/server.mjs';
 import { ROOT } from '../../scripts/run.mjs';
@@ -58,6 +58,22 @@ it("lists release 2's entries in their order, and lets their players improve the
     payload: entryOf(play({ seed: date }), 'PLAYER 1'),
   });
   assert.deepEqual(await list(), ['Player 3: 1088', 'Player 2: 1088', 'Player 1: 1088', 'Große Fée: 980']);
+});
+
+it('opens a database of version 2 with its entries, and with the owners of its names', (test) => {
+  const scores = openScores(databaseOf(readFileSync(`${ROOT}/test/fixtures/leaderboard-v2.sql`, 'utf8')));
+  test.after(() => scores.close());
+  assert.deepEqual(
+    scores.list(date).map(({ name }) => name),
+    ['Sam K', 'Player'],
+  );
+  const entry = { ...entryOf(play({ seed: date }), 'Sam'), player: 'SAM', date, time: 9 };
+  assert.throws(() => scores.add(entry), { reason: 'name-taken' });
+  scores.add({ ...entry, owner: readToken('the token of Sam') });
+  assert.deepEqual(
+    scores.list(date).map(({ name }) => name),
+    ['Sam', 'Player'],
+  );
 });
 
 it('leaves the database as it was if its upgrade fails', () => {
