@@ -1,4 +1,5 @@
 // Plays seeded games with the public AI and prints how it did: --budget MS --games N --size N --stop --seed TEXT
+// To share one series among cores, give each run the number of its first game: --first N
 // Other boards: --rows N --columns N --merge-rule fibonacci --target N
 import { parseArgs } from 'node:util';
 import { createPlayer } from '../../lib/ai/index.js';
@@ -10,6 +11,7 @@ const { values } = parseArgs({
   options: {
     budget: text('1'),
     games: text('100'),
+    first: text('1'),
     size: text('4'),
     rows: text(''),
     columns: text(''),
@@ -35,7 +37,8 @@ const topTiles = [];
 let moves = 0;
 const cpuAtStart = process.cpuUsage();
 
-for (let index = 0; index < Number(values.games); index++) {
+const skipped = Number(values.first) - 1;
+for (let index = skipped; index < skipped + Number(values.games); index++) {
   const game = new Game({ ...rules, seed: `${values.seed}-${index}` });
   let { state } = game;
   for (; state.status === 'playing'; state = game.state) game.move(player.bestMove(state.board));

@@ -11,7 +11,7 @@ import type { Prospects } from './grades.js';
 import { NoSpawnSearch } from './grid/no-spawn.js';
 import { SurvivalSearch } from './grid/survival.js';
 import { LAST_MOVES } from './last-moves.js';
-import { learnedModels } from './models.js';
+import { endingModels, learnedModels, needsEndings } from './models.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch, type Model } from './packed/search.js';
 import type { PlayerOptions, PlayerRules } from './player.js';
@@ -47,6 +47,8 @@ export function makeJudge(
   const learned = learnedModels(rules, weights)
     .map(finish)
     .map((model) => new PackedSearch(model.won ? model : limited(model, () => limit), chances, timer));
+  const unbuilt = endingModels(rules, weights);
+  const endings: PackedSearch[] = [];
 
   /** Are there moves enough to gather this tile? If not, it is no measure of how they are played. */
   function isInReach(tile: number, board: Board, movesLeft: number): boolean {
@@ -56,7 +58,9 @@ export function makeJudge(
   function searchFor(board: Board, movesLeft: number, goesOn: boolean): Search {
     if (!variant.spawns.length) return new NoSpawnSearch(board, movesLeft, variant, target, timer);
     if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer, pointsPerMove);
-    for (const search of learned) {
+    if (needsEndings(board))
+      endings.push(...unbuilt.splice(0).map((steps) => new PackedSearch(finish(steps), chances, timer)));
+    for (const search of needsEndings(board) ? [...endings, ...learned] : learned) {
       const { won, scale } = search.model;
       const halves = pack(board, scale);
       if (!halves || (won && !isInReach(2 << scale.topExponent, board, movesLeft))) continue;

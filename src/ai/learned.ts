@@ -1,9 +1,9 @@
 import { isClassic, type VariantRules } from '../engine/variant.js';
 
-/** For 4×4 there is one for each network, in the order of NETWORK_SCALES in packed/network.ts. */
+/** For 4×4 the whole game comes first, and then the ENDINGS of packed/ending-network.ts. */
 const CHUNKS_BY_SIZE = {
   3: ['weights-3x3'],
-  4: ['weights-finish-32768', 'weights-finish-16384', 'weights-whole-game', 'weights-past-16384'],
+  4: ['weights-whole-game', 'weights-chain-of-four', 'weights-chain-of-five'],
 } as const;
 
 export type WeightsChunk = (typeof CHUNKS_BY_SIZE)[3 | 4][number];

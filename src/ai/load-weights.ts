@@ -2,10 +2,9 @@ import type { VariantRules } from '../engine/variant.js';
 import { weightsChunksFor } from './learned.js';
 
 const CHUNKS = {
-  'weights-finish-32768': () => import('./weights-finish-32768.js'),
-  'weights-finish-16384': () => import('./weights-finish-16384.js'),
   'weights-whole-game': () => import('./weights-whole-game.js'),
-  'weights-past-16384': () => import('./weights-past-16384.js'),
+  'weights-chain-of-four': () => import('./weights-chain-of-four.js'),
+  'weights-chain-of-five': () => import('./weights-chain-of-five.js'),
   'weights-3x3': () => import('./weights-3x3.js'),
 };
 

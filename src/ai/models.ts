@@ -1,7 +1,9 @@
 // Builds each evaluation once. Its tables never change, so all players and judges share them.
+import type { Board } from '../engine/types.js';
 import { isClassic, type VariantRules } from '../engine/variant.js';
+import { buildEndingModel, ENDINGS } from './packed/ending-network.js';
 import { buildHandModel } from './packed/hand-model.js';
-import { buildNetworkModel, NETWORK_SCALES } from './packed/network.js';
+import { buildNetworkModel } from './packed/network.js';
 import type { Steps } from './packed/rows.js';
 import type { Model } from './packed/search.js';
 import { buildSmallNetworkModel, LAST_GOAL } from './packed/small-network.js';
@@ -41,12 +43,19 @@ export function learnedModels(
 ): Steps<Model>[] {
   const { size, target } = rules;
   if (!weights || !isClassic(rules)) return [];
-  if (size === 4) {
-    return NETWORK_SCALES.map((scale, index) =>
-      shared(weights, `4 ${index}`, () => buildNetworkModel(weights.split('\n')[index], scale)),
-    );
-  }
+  if (size === 4) return [shared(weights, '4', () => buildNetworkModel(weights.split('\n')[0]))];
   if (size !== 3) return [];
   const goals = target !== 'none' && target < LAST_GOAL ? [target, LAST_GOAL] : [LAST_GOAL];
   return goals.map((goal) => shared(weights, `3 ${goal}`, () => buildSmallNetworkModel(weights, goal)));
+}
+
+/** The tables for the endings take 55 MB, so they are built only for a game that has come this far. */
+export const needsEndings = (board: Board): boolean => board.some((row) => row.some((tile) => tile >= 8192));
+
+/** The evaluations that know the endings of 4×4 better than those above. A board belongs to the first that it fits. */
+export function endingModels(rules: VariantRules, weights?: string): Steps<Model>[] {
+  if (!weights || !isClassic(rules) || rules.size !== 4) return [];
+  return ENDINGS.map((ending, index) =>
+    shared(weights, `ending ${index}`, () => buildEndingModel(weights.split('\n')[index + 1], ending)),
+  );
 }

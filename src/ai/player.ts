@@ -7,7 +7,7 @@ import { chooseMove } from './deepen.js';
 import { Planner } from './grid/no-spawn.js';
 import { GridSearch } from './grid/search.js';
 import { LAST_MOVES } from './last-moves.js';
-import { handModel, learnedModels } from './models.js';
+import { endingModels, handModel, learnedModels, needsEndings } from './models.js';
 import { pack } from './packed/pack.js';
 import { PackedSearch } from './packed/search.js';
 import { ScoreSearch } from './score-search.js';
@@ -61,6 +61,7 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
     ...(size <= 4 && isClassic(rules) ? [handModel(size, target)] : []),
     ...learnedModels(rules, weights).reverse(),
   ];
+  const endings = endingModels(rules, weights).reverse();
   /** The strongest first. */
   const searches: PackedSearch[] = [];
 
@@ -78,6 +79,7 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
     // Where the score is the sum of the board, merges make no points, and only lasting does.
     if (movesLeft <= LAST_MOVES && rules.scoring !== 'sum')
       return new ScoreSearch(board, movesLeft, variant, timer);
+    if (endings.length && needsEndings(board)) unbuilt.push(...endings.splice(0));
     continueSetUp();
     for (const search of searches) {
       const halves = pack(board, search.model.scale);

@@ -6,7 +6,7 @@ import { makeJudge, type Judge } from './judge.js';
 import { movesLeftAfter } from './last-moves.js';
 import { chooseLessons } from './lessons.js';
 import { loadWeights } from './load-weights.js';
-import { learnedModels } from './models.js';
+import { endingModels, learnedModels, needsEndings } from './models.js';
 import type { Steps } from './packed/rows.js';
 import { explain } from './reasons/explain.js';
 import type { Reason } from './reasons/finding.js';
@@ -62,7 +62,8 @@ export async function reviewGame(code: string, options?: ReviewOptions): Promise
   const game = await run(readCode(code));
   const { rules } = game;
   const weights = await loadWeights(rules);
-  for (const building of learnedModels(rules, weights)) await run(building);
+  const endings = needsEndings(game.state.board) ? endingModels(rules, weights) : [];
+  for (const building of [...learnedModels(rules, weights), ...endings]) await run(building);
   const judge = makeJudge(rules, { weights });
 
   const reviewer: Reviewer = {

@@ -9,7 +9,7 @@ const MARKS = {
   assistant: 'did not answer in time',
   panels: 'aria-selected',
   review: '.inaccuracy',
-  weights: stretchOf('lib/ai/weights-finish-16384.js'),
+  weights: stretchOf('lib/ai/weights-whole-game.js'),
   'weights-3x3': stretchOf('lib/ai/weights-3x3.js'),
 };
 const partsIn = (bodies) =>

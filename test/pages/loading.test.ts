@@ -204,7 +204,7 @@ describe('the script', () => {
     await inGame(page, (game) => game.hint());
     assert.doesNotMatch(web.site.requests.join(), /weights/);
     await Promise.all([
-      page.waitForResponse((reply) => reply.url().includes('.weights-past-16384.')),
+      page.waitForResponse((reply) => reply.url().includes('.weights-chain-of-five.')),
       pressButton(page, 'autoplay'),
     ]);
   });

@@ -1,11 +1,9 @@
-// Learns the 4x4 evaluation by self-play. The arguments are steps, each with one value:
+// Learns the evaluation for a whole 4x4 game by self-play. The arguments are steps, each with one value:
 //   learn MOVES, settle MOVES, polish MOVES   temporal-difference learning, ever more cautious
 //   test MOVES                                play without learning
-//   raise 0, goal EXPONENT                    aim one tile higher; say what a loaded network aims at
-//   from STAGE                                leave the earlier stages of a game to another network
+//   raise 0                                   aim one tile higher
 //   centre 0, prune COUNT                     shrink the network
-//   save FILE, load FILE                      keep a checkpoint
-//   write FILE, read FILE                     write the TypeScript module, or go on from one
+//   write FILE                                write the TypeScript module
 #include "network.h"
 
 enum { LONGEST_GAME = 32768, STAGES = 7, STARTS = 1024 };
@@ -17,7 +15,7 @@ static const float SUCCESS = 6000, TYPICAL = 2000;
 
 // Games start in turn from each stage, since the late ones are both the hardest and the rarest.
 static Board starts[STAGES][STARTS];
-static int goal = 13, first_stage = 0;
+static int goal = 13;
 
 // How far a board is on its way: past a half of the goal, three quarters, seven eighths and so on.
 static int stage_of(int sum) {
@@ -29,12 +27,6 @@ static int stage_of(int sum) {
 static void raise_goal(void) {
   promote(goal++);
   memset(starts, 0, sizeof starts);
-}
-
-// What was used only before this stage must not hold on to its place in the network.
-static void leave_out_stages(int stage) {
-  first_stage = stage;
-  for (int at = 0; at < WEIGHTS; at++) records[at].uses /= 100;
 }
 
 // Fills `history` with the board after each move, and returns their number.
@@ -65,7 +57,9 @@ static void learn_from(const Board *history, int length, float target, float rat
     // Waiting for memory is most of the work.
     if (coherent) for (int i = 0; i < FEATURES; i++) __builtin_prefetch(&records[features[i]], 1);
     float value = TYPICAL * expf(sum_weights(features));
-    (coherent ? adjust_coherently : adjust)(features, fminf((target - value) / (value + 200), 2), rate);
+    float error = fminf((target - value) / (value + 200), 2);
+    if (coherent) adjust_coherently(features, error, rate);
+    else adjust(features, error, rate);
     target = 1 + LAMBDA * target + (1 - LAMBDA) * value;
   }
 }
@@ -82,7 +76,7 @@ static void self_play(double moves, float rate, int coherent) {
   static Board history[LONGEST_GAME];
   double games[STAGES] = {0}, passed[STAGES] = {0};
   for (double left = moves; left > 0;) {
-    int stage = first_stage + random_below(STAGES - first_stage);
+    int stage = random_below(STAGES);
     Board start = start_in(stage);
     if (!start) stage = 0;
     // A whole game is long and teaches least.
@@ -94,21 +88,8 @@ static void self_play(double moves, float rate, int coherent) {
     passed[stage] += succeeded || (length && stage_of(tile_sum(history[length - 1])) > stage);
   }
   printf("Stages on the way to %d passed without search:", 1 << goal);
-  for (int stage = first_stage; stage < STAGES; stage++) printf(" %.1f%%", 100 * passed[stage] / games[stage]);
+  for (int stage = 0; stage < STAGES; stage++) printf(" %.1f%%", 100 * passed[stage] / games[stage]);
   printf("\n");
-}
-
-static void checkpoint(const char *path, int saving) {
-  FILE *file = fopen(path, saving ? "wb" : "rb");
-  void *blocks[] = {weights, records, starts};
-  size_t sizes[] = {WEIGHTS * sizeof *weights, WEIGHTS * sizeof *records, sizeof starts};
-  for (int i = 0; i < 3; i++) {
-    if (!file || !(saving ? fwrite(blocks[i], sizes[i], 1, file) : fread(blocks[i], sizes[i], 1, file))) {
-      perror(path);
-      exit(1);
-    }
-  }
-  fclose(file);
 }
 
 int main(int count, char **words) {
@@ -124,14 +105,9 @@ int main(int count, char **words) {
     else if (!strcmp(step, "polish")) self_play(atof(value), 0.1f, 1);
     else if (!strcmp(step, "test")) self_play(atof(value), 0, 0);
     else if (!strcmp(step, "raise")) raise_goal();
-    else if (!strcmp(step, "goal")) goal = atoi(value);
-    else if (!strcmp(step, "from")) leave_out_stages(atoi(value));
     else if (!strcmp(step, "centre")) centre_corrections();
     else if (!strcmp(step, "prune")) prune(atoi(value));
-    else if (!strcmp(step, "save")) checkpoint(value, 1);
-    else if (!strcmp(step, "load")) checkpoint(value, 0);
     else if (!strcmp(step, "write")) write_module(value);
-    else if (!strcmp(step, "read")) read_module(value);
     else return fprintf(stderr, "There is no step called %s\n", step), 1;
   }
 }

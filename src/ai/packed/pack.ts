@@ -1,57 +1,85 @@
 import type { Board } from '../../engine/index.js';
+import { sumOf } from '../../engine/range.js';
 import { MAX_TILE } from '../../engine/tiles.js';
 
-/** How a board is scaled down until an evaluation can judge it. */
+/** How a board is scaled until an evaluation can judge it. */
 export interface Scale {
   /** At most 14, which leaves a nibble room for the search to make one tile more. */
   topExponent: number;
   /** Missing values below this exponent stay missing: new tiles will soon fill them. */
   lowestGap: number;
+  /**
+   * So does one that the smaller tiles are about to make. Without it the whole chain seems about to merge,
+   * and a network that knows this gives up its corner.
+   */
+  keepsComingValues?: boolean;
   /** It knows no board whose tiles, once scaled, add up to less. */
   leastSum?: number;
-  /** Past this sum, a scaled board would mislead it. */
-  mostSumIfScaled?: number;
+  /**
+   * It knows only boards with this many large values, which get these exponents, the largest first. A value is
+   * large from the last of them on, and no other may be there twice.
+   */
+  chain?: number[];
 }
 
+/** A value is about to be made once the smaller tiles fall short of it by less than this. */
+const SOON = 16;
+
+/** The exponent that a tile has on the packed board. */
+type Renaming = (tile: number) => number;
+
 /**
- * The halves of a board of up to 4×4, or null if it has walls or can't be scaled to fit. While a tile is above
- * `topExponent`, all tiles above the largest missing value are halved: that keeps their order, and so the
- * same moves are legal and the same plans are good.
+ * The halves of a board of up to 4×4, or null if it has walls or can't be scaled to fit. Scaling keeps the order of
+ * the tiles, and so the same moves are legal and the same plans are good.
  */
-export function pack(
-  board: Board,
-  { topExponent, lowestGap, leastSum = 0, mostSumIfScaled = Infinity }: Scale,
-): [top: number, bottom: number] | null {
+export function pack(board: Board, scale: Scale): [top: number, bottom: number] | null {
   let present = 0;
+  let repeated = 0;
   for (const row of board) {
     for (const value of row) {
       // Two of the largest tiles don't merge, which the row tables can't express.
       if (value === 1 || value === MAX_TILE || value & (value - 1)) return null;
+      repeated |= present & value;
       present |= value;
     }
   }
-
-  let closedGaps = 0;
-  let gap = exponentOf(present);
-  for (let excess = gap - topExponent; excess > 0; excess--) {
-    do gap--;
-    while (present & (1 << gap));
-    if (gap < lowestGap) return null;
-    closedGaps |= 1 << gap;
-  }
+  const rename = scale.chain ? asChain(present, repeated, scale.chain) : closeGaps(board, present, scale);
+  if (!rename) return null;
 
   const halves: [number, number] = [0, 0];
   let sum = 0;
   board.forEach((cells, row) =>
     cells.forEach((value, column) => {
       if (value === 0) return;
-      const exponent = exponentOf(value) - countBits(closedGaps & (value - 1));
+      const exponent = rename(value);
       sum += 1 << exponent;
       halves[row >> 1] |= exponent << (16 * (row & 1) + 4 * column);
     }),
   );
-  const misleads = closedGaps !== 0 && sum > mostSumIfScaled;
-  return sum < leastSum || misleads ? null : halves;
+  return sum < (scale.leastSum ?? 0) ? null : halves;
+}
+
+/** While a tile is above `topExponent`, all tiles above the largest missing value are halved. */
+function closeGaps(board: Board, present: number, scale: Scale): Renaming | null {
+  const isComing = (value: number) => sumOf(board.flat().filter((tile) => tile < value)) > value - SOON;
+  let closedGaps = 0;
+  let gap = exponentOf(present);
+  for (let excess = gap - scale.topExponent; excess > 0; excess--) {
+    do gap--;
+    while (
+      gap >= scale.lowestGap &&
+      (present & (1 << gap) || (scale.keepsComingValues && isComing(1 << gap)))
+    );
+    if (gap < scale.lowestGap) return null;
+    closedGaps |= 1 << gap;
+  }
+  return (tile) => exponentOf(tile) - countBits(closedGaps & (tile - 1));
+}
+
+function asChain(present: number, repeated: number, chain: number[]): Renaming | null {
+  const least = 1 << chain[chain.length - 1];
+  if (countBits(present & -least) !== chain.length || repeated >= 2 * least) return null;
+  return (tile) => (tile < least ? exponentOf(tile) : chain[countBits(present & -tile) - 1]);
 }
 
 function exponentOf(value: number): number {
