@@ -9,7 +9,8 @@ import { GridSearch } from './grid/search.js';
 import { LAST_MOVES } from './last-moves.js';
 import { endingModels, handModel, learnedModels, needsEndings } from './models.js';
 import { pack } from './packed/pack.js';
-import { PackedSearch } from './packed/search.js';
+import type { Steps } from './packed/rows.js';
+import { PackedSearch, type Model } from './packed/search.js';
 import { ScoreSearch } from './score-search.js';
 import type { Search } from './search.js';
 import { tasteFor } from './tastes.js';
@@ -46,6 +47,8 @@ export interface TimedPlayer extends Player {
 const DEFAULT_BUDGET_MS = 50;
 /** Until the tables are ready, this share of each move's budget goes to building them. */
 const SET_UP_SHARE = 0.8;
+/** Those for the endings are built in the middle of a game, so the search must keep most of its time. */
+const ENDINGS_SET_UP_SHARE = 0.2;
 
 export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): TimedPlayer {
   const { size, spawnRatio, target } = rules;
@@ -65,22 +68,22 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
   /** The strongest first. */
   const searches: PackedSearch[] = [];
 
-  function continueSetUp(): void {
-    while (unbuilt.length && timer.used() < SET_UP_SHARE) {
-      const step = unbuilt[0].next();
+  function continueSetUp(models: Steps<Model>[], share: number): void {
+    while (models.length && timer.used() < share) {
+      const step = models[0].next();
       if (!step.done) continue;
       searches.unshift(new PackedSearch(step.value, chances, timer));
-      unbuilt.shift();
+      models.shift();
     }
   }
-  if (!gradual) continueSetUp();
+  if (!gradual) continueSetUp(unbuilt, SET_UP_SHARE);
 
   function searchFor(board: Board, movesLeft: number): Search {
     // Where the score is the sum of the board, merges make no points, and only lasting does.
     if (movesLeft <= LAST_MOVES && rules.scoring !== 'sum')
       return new ScoreSearch(board, movesLeft, variant, timer);
-    if (endings.length && needsEndings(board)) unbuilt.push(...endings.splice(0));
-    continueSetUp();
+    continueSetUp(unbuilt, SET_UP_SHARE);
+    if (!unbuilt.length && needsEndings(board)) continueSetUp(endings, ENDINGS_SET_UP_SHARE);
     for (const search of searches) {
       const halves = pack(board, search.model.scale);
       if (!halves) continue;

@@ -51,14 +51,14 @@ it('reviews without weights that fail, and says so', async () => {
 it('shows that it is busy while its script is slow, and then how far the weights have come', async () => {
   const page = await visitEnded();
   const held = (name) => page.waitForRequest((request) => request.url().includes(name));
-  const [script, weights] = [held('.review.'), held('whole-game')];
+  const [script, weights] = [held('.review.'), held('chain-of-five')];
   await page.setRequestInterception(true);
-  page.on('request', (request) => /\.review\.|whole-game/.test(request.url()) || request.continue());
+  page.on('request', (request) => /\.review\.|chain-of-five/.test(request.url()) || request.continue());
   await pressButton(page, 'review');
   await untilShown(page, '[part~=review-button][aria-busy=true]');
   await (await script).continue();
-  await untilText(page, 'Loading what the AI has learned: part 3 of 4');
-  assert.equal(await page.$eval('game-2048 >>> progress', ({ value }) => value), 0.5);
+  await untilText(page, 'Loading what the AI has learned: part 3 of 3');
+  assert.equal(await page.$eval('game-2048 >>> progress', ({ value }) => value), 2 / 3);
   await (await weights).continue();
   await untilShown(page, DONE);
   assert.doesNotMatch(await textIn(page, DONE), /rough/);

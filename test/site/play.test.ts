@@ -155,7 +155,7 @@ describe('the page to keep', () => {
     await inGame(page, (game) => game.newGame());
     await playByKeys(page);
     assert.doesNotMatch(await review(page), /A rough review/);
-    assert.equal((await cachedWeights(page)).length, 4);
+    assert.equal((await cachedWeights(page)).length, 3);
   });
 
   it('stays whole on its build until the player updates, and then keeps the game in every tab', async () => {

@@ -135,6 +135,16 @@ describe('the networks for the endings', () => {
     assert.throws(() => player.bestMove(boardOf('8192 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0')));
   });
 
+  it('leave time to search while they are read', () => {
+    let now = 0;
+    let searched = 0;
+    const clock = (work) => ((searched = work), now++);
+    // Other text, so that the tables above are not shared.
+    const player = makePlayer(rules, { weights: `${weights}\n`, budgetMs: 100, clock });
+    player.bestMove(boardOf('8192 16 8 2/2 4 2 0/0 0 0 0/0 0 0 0'));
+    assert.ok(searched > 0);
+  });
+
   it('let a review call it a blunder to pull the chain apart', async () => {
     const game = new Game({
       position: '16384 8192 4096 2048/64 256 512 1024/8 4 0 0/2 0 0 0',
