@@ -47,8 +47,15 @@ export function makeJudge(
   const learned = learnedModels(rules, weights)
     .map(finish)
     .map((model) => new PackedSearch(model.won ? model : limited(model, () => limit), chances, timer));
-  const unbuilt = endingModels(rules, weights);
-  const endings: PackedSearch[] = [];
+  let withEndings: PackedSearch[] | undefined;
+
+  function learnedFor(board: Board): PackedSearch[] {
+    if (!needsEndings(board)) return learned;
+    return (withEndings ??= [
+      ...endingModels(rules, weights).map((steps) => new PackedSearch(finish(steps), chances, timer)),
+      ...learned,
+    ]);
+  }
 
   /** Are there moves enough to gather this tile? If not, it is no measure of how they are played. */
   function isInReach(tile: number, board: Board, movesLeft: number): boolean {
@@ -58,9 +65,7 @@ export function makeJudge(
   function searchFor(board: Board, movesLeft: number, goesOn: boolean): Search {
     if (!variant.spawns.length) return new NoSpawnSearch(board, movesLeft, variant, target, timer);
     if (movesLeft <= LAST_MOVES) return new ScoreSearch(board, movesLeft, variant, timer, pointsPerMove);
-    if (needsEndings(board))
-      endings.push(...unbuilt.splice(0).map((steps) => new PackedSearch(finish(steps), chances, timer)));
-    for (const search of needsEndings(board) ? [...endings, ...learned] : learned) {
+    for (const search of learnedFor(board)) {
       const { won, scale } = search.model;
       const halves = pack(board, scale);
       if (!halves || (won && !isInReach(2 << scale.topExponent, board, movesLeft))) continue;

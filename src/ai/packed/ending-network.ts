@@ -6,6 +6,7 @@ import type { Scale } from './pack.js';
 import { remembering } from './recent.js';
 import {
   buildRows,
+  emptyCells,
   forEachRow,
   leftColumns,
   mirror,
@@ -61,9 +62,7 @@ function* kindsOfRows(kindOf: (exponent: number) => number): Steps<Uint16Array> 
 }
 
 function holds(half: number, exponent: number): boolean {
-  const other = half ^ Math.imul(exponent, 0x11111111);
-  const folded = other | (other >> 2);
-  return (~(folded | (folded >> 1)) & 0x11111111) !== 0;
+  return (emptyCells(half ^ Math.imul(exponent, 0x11111111)) & 0x11111111) !== 0;
 }
 
 /**

@@ -73,3 +73,9 @@ export function leftColumns(top: number, bottom: number): number {
 export function rightColumns(top: number, bottom: number): number {
   return ((top >>> 8) & 0x00ff00ff) | (bottom & ~0x00ff00ff);
 }
+
+/** Sets the lowest bit of each empty nibble; the other bits mean nothing. */
+export function emptyCells(half: number): number {
+  const folded = half | (half >> 2);
+  return ~(folded | (folded >> 1));
+}

@@ -2,7 +2,7 @@ import { ILLEGAL, type Search } from '../search.js';
 import type { Timer } from '../timer.js';
 import { BOTTOM, expand, GAIN, hashOf, SLOT, VALUE } from './moves.js';
 import type { Scale } from './pack.js';
-import type { RowTables } from './rows.js';
+import { emptyCells, type RowTables } from './rows.js';
 
 /** What the search needs to know of one size of board. Values are whole numbers below 2³⁰. */
 export interface Model {
@@ -151,10 +151,4 @@ export class PackedSearch implements Search {
     }
     return best;
   }
-}
-
-/** Sets the lowest bit of each empty nibble; the other bits mean nothing. */
-function emptyCells(half: number): number {
-  const folded = half | (half >> 2);
-  return ~(folded | (folded >> 1));
 }
