@@ -6,7 +6,7 @@ import type { Scale } from './pack.js';
 import { remembering } from './recent.js';
 import {
   buildRows,
-  emptyCells,
+  countTiles,
   forEachRow,
   leftColumns,
   mirror,
@@ -59,10 +59,6 @@ function* kindsOfRows(kindOf: (exponent: number) => number): Steps<Uint16Array> 
       kinds[row] |= Math.min(kindOf((row >> (4 * cell)) & 15), 7) << (3 * cell);
   });
   return kinds;
-}
-
-function holds(half: number, exponent: number): boolean {
-  return (emptyCells(half ^ Math.imul(exponent, 0x11111111)) & 0x11111111) !== 0;
 }
 
 /**
@@ -144,7 +140,7 @@ export function* buildEndingModel(text: string, { scale, goal, rowAtGoal }: Endi
     rows,
     evaluate: remembering((slots, at) => {
       settle(slots, at, lines);
-      if (holds(slots[at], goal) || holds(slots[at + BOTTOM], goal)) {
+      if (countTiles(slots[at], slots[at + BOTTOM], goal)) {
         return !rowAtGoal || lines[3] === rowAtGoal ? CERTAIN : OUT_OF_ORDER;
       }
       return valueOfUnits[Math.min(Math.max(scoreLines(), -MOST_UNITS), MOST_UNITS) + MOST_UNITS];

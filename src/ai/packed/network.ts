@@ -3,7 +3,15 @@
 import { readLayers } from './layers.js';
 import { BOTTOM } from './moves.js';
 import { remembering } from './recent.js';
-import { buildRows, leftColumns, mirror, rightColumns, type Steps, transposeBlocks } from './rows.js';
+import {
+  buildRows,
+  countTiles,
+  leftColumns,
+  mirror,
+  rightColumns,
+  type Steps,
+  transposeBlocks,
+} from './rows.js';
 import type { Model } from './search.js';
 
 /** The weights of four cells. A table has one plane for each value of its fifth cell. */
@@ -17,6 +25,16 @@ const LOWEST_SUM = -7 * UNITS_PER_E;
 const HIGHEST_SUM = 2 * UNITS_PER_E;
 const MOVE = 256;
 const TYPICAL = 2000 * MOVE;
+
+/**
+ * The network first learned to make 8192, and still takes two 4096s for a game that is nearly won. Unless they lose
+ * this much, a deep search prefers them to the tile that they make, and keeps them apart.
+ */
+const STALE_UNITS = Math.round(0.35 * UNITS_PER_E);
+
+function awaitsFirstGoal(top: number, bottom: number): boolean {
+  return countTiles(top, bottom, 12) > 1 && countTiles(top, bottom, 13) === 0;
+}
 
 export function* buildNetworkModel(text: string): Steps<Model> {
   const rows = yield* buildRows(4, () => 0);
@@ -53,7 +71,7 @@ export function* buildNetworkModel(text: string): Steps<Model> {
     evaluate: remembering((slots, at) => {
       let top = slots[at];
       let bottom = slots[at + BOTTOM];
-      let units = 0;
+      let units = awaitsFirstGoal(top, bottom) ? -STALE_UNITS : 0;
       // One call site, so that the compiler inlines it: mirrored, transposed, and mirrored again.
       for (let view = 0; view < 4; view++) {
         units += scoreView(top, bottom);

@@ -79,3 +79,11 @@ export function emptyCells(half: number): number {
   const folded = half | (half >> 2);
   return ~(folded | (folded >> 1));
 }
+
+/** How many tiles of a 4×4 board have this exponent, up to fifteen. */
+export function countTiles(top: number, bottom: number, exponent: number): number {
+  const everywhere = Math.imul(exponent, 0x11111111);
+  const matches =
+    (emptyCells(top ^ everywhere) & 0x11111111) + (emptyCells(bottom ^ everywhere) & 0x11111111);
+  return Math.imul(matches, 0x11111111) >>> 28;
+}

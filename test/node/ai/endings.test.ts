@@ -92,6 +92,24 @@ describe('scaling a board for a network', () => {
   });
 });
 
+describe('the network for the whole game', () => {
+  it('merges two 4096s, however deep it searches', () => {
+    const position = '4096 4096 2 0/8 16 0 0/4 2 0 0/2 0 0 0';
+    for (const depth of [1, 2, 3, 4]) {
+      const game = new Game({ position, seed: 'pair', target: 'none' });
+      game.move(makePlayer(rules, { weights, depth }).bestMove(game.state.board));
+      assert.equal(game.state.topTile, 8192, `at depth ${depth}`);
+    }
+  });
+
+  it('lets a review call that merge good', async () => {
+    const game = new Game({ position: '4096 4096 2 0/8 16 0 0/4 2 0 0/2 0 0 0', target: 'none' });
+    game.move('left');
+    const { moves } = await reviewGame(game.export());
+    assert.equal(moves[0].grade, 'good');
+  });
+});
+
 describe('the networks for the endings', () => {
   it('give a board one value, however it is turned', () => {
     for (const [model, text] of [
