@@ -64,27 +64,33 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
     ...(size <= 4 && isClassic(rules) ? [handModel(size, target)] : []),
     ...learnedModels(rules, weights).reverse(),
   ];
-  const endings = endingModels(rules, weights).reverse();
+  const unbuiltEndings = endingModels(rules, weights).reverse();
   /** The strongest first. */
   const searches: PackedSearch[] = [];
+  const endings: PackedSearch[] = [];
 
-  function continueSetUp(models: Steps<Model>[], share: number): void {
+  function continueSetUp(models: Steps<Model>[], built: PackedSearch[], share: number): void {
     while (models.length && timer.used() < share) {
       const step = models[0].next();
       if (!step.done) continue;
-      searches.unshift(new PackedSearch(step.value, chances, timer));
+      built.unshift(new PackedSearch(step.value, chances, timer));
       models.shift();
     }
   }
-  if (!gradual) continueSetUp(unbuilt, SET_UP_SHARE);
+  if (!gradual) continueSetUp(unbuilt, searches, SET_UP_SHARE);
+
+  function packedSearchesFor(board: Board): PackedSearch[] {
+    continueSetUp(unbuilt, searches, SET_UP_SHARE);
+    if (unbuilt.length || !needsEndings(board)) return searches;
+    continueSetUp(unbuiltEndings, endings, ENDINGS_SET_UP_SHARE);
+    return [...endings, ...searches];
+  }
 
   function searchFor(board: Board, movesLeft: number): Search {
     // Where the score is the sum of the board, merges make no points, and only lasting does.
     if (movesLeft <= LAST_MOVES && rules.scoring !== 'sum')
       return new ScoreSearch(board, movesLeft, variant, timer);
-    continueSetUp(unbuilt, SET_UP_SHARE);
-    if (!unbuilt.length && needsEndings(board)) continueSetUp(endings, ENDINGS_SET_UP_SHARE);
-    for (const search of searches) {
+    for (const search of packedSearchesFor(board)) {
       const halves = pack(board, search.model.scale);
       if (!halves) continue;
       if (depth !== undefined) search.forget();

@@ -26,7 +26,7 @@ export interface Ending {
 }
 
 export const ENDINGS: Ending[] = [
-  // Any four large tiles stand for these, where the new one has nothing to merge with. It takes over once the last has settled.
+  // Any four large tiles stand for these, even if the next 1024 has none to merge with. It takes over once the last has settled.
   {
     scale: { topExponent: 14, lowestGap: 4, chain: [14, 13, 12, 10], leastSum: 30720 - 1024 + 64 },
     goal: 11,

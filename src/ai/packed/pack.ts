@@ -17,7 +17,7 @@ export interface Scale {
   leastSum?: number;
   /**
    * It knows only boards with this many large values, which get these exponents, the largest first. A value is
-   * large from the last of them on, and no other may be there twice.
+   * large from the last of them on, or from half of that on if one more is needed. Only the last may be there twice.
    */
   chain?: number[];
 }
@@ -77,7 +77,8 @@ function closeGaps(board: Board, present: number, scale: Scale): Renaming | null
 }
 
 function asChain(present: number, repeated: number, chain: number[]): Renaming | null {
-  const least = 1 << chain[chain.length - 1];
+  const last = 1 << chain[chain.length - 1];
+  const least = countBits(present & -last) < chain.length ? last / 2 : last;
   if (countBits(present & -least) !== chain.length || repeated >= 2 * least) return null;
   return (tile) => (tile < least ? exponentOf(tile) : chain[countBits(present & -tile) - 1]);
 }

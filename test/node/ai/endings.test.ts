@@ -57,9 +57,16 @@ describe('scaling a board for a network', () => {
       );
   });
 
+  it('lets a 512 complete a chain of three', () => {
+    const seen = (second) => scaled(boardOf(`8192 4096 1024 512/${second}/0 0 4 0/0 0 0 0`), four);
+    assert.deepEqual(seen('2 64 128 256'), boardOf('16384 8192 4096 1024/2 64 128 256/0 0 4 0/0 0 0 0'));
+    assert.deepEqual(seen('2 0 0 512'), boardOf('16384 8192 4096 1024/2 0 0 1024/0 0 4 0/0 0 0 0'));
+  });
+
   it('leaves a shorter chain, a longer one and one that has begun to merge to other networks', () => {
     for (const rows of [
-      '8192 4096 2048 512/64 0 0 0',
+      '8192 4096 2048 256/64 0 0 0',
+      '8192 4096 1024 512/64 0 0 1024',
       '16384 8192 4096 2048/64 0 0 1024',
       '16384 8192 4096 2048/64 0 0 2048',
     ])
@@ -73,8 +80,8 @@ describe('scaling a board for a network', () => {
   });
 
   it('keeps the same moves legal', () => {
-    const large = fc.shuffledSubarray([1024, 2048, 4096, 8192, 16384, 32768], { minLength: 4, maxLength: 5 });
-    const others = fc.array(fc.constantFrom(2, 4, 8, 16, 32, 64, 128, 512), { minLength: 12, maxLength: 12 });
+    const large = fc.shuffledSubarray([1024, 2048, 4096, 8192, 16384, 32768], { minLength: 3, maxLength: 5 });
+    const others = fc.array(fc.constantFrom(2, 4, 8, 16, 32, 64, 128, 512), { minLength: 13, maxLength: 13 });
     const legalOn = (board) => DIRECTIONS.map((direction) => slide(board, direction).moved);
     const fitted = new Set();
     check(
@@ -151,6 +158,21 @@ describe('the networks for the endings', () => {
     const player = makePlayer(rules, { weights: weights.split('\n')[0], depth: 1 });
     assert.ok(player.bestMove(boardOf('4096 2048 1024 512/2 0 0 0/0 0 0 0/0 0 0 0')));
     assert.throws(() => player.bestMove(boardOf('8192 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0')));
+  });
+
+  it('leave the moves of a later, smaller game as they were', () => {
+    const [fresh, used] = [0, 1].map(() => makePlayer(rules, { weights, depth: 1 }));
+    used.bestMove(boardOf('8192 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'));
+    const game = new Game({
+      position: '4096 2048 1024 512/0 0 0 64/0 2 0 0/0 0 0 2',
+      seed: 'later',
+      target: 'none',
+    });
+    for (let count = 0; count < 100; count++) {
+      const move = fresh.bestMove(game.state.board);
+      assert.equal(used.bestMove(game.state.board), move);
+      game.move(move);
+    }
   });
 
   it('leave time to search while they are read', () => {
