@@ -14,7 +14,7 @@ export const ENGLISH_REVIEW = {
   lessons: 'Lessons',
   allMoves: 'All grades',
   accuracy: 'Accuracy',
-  accuracyNote: 'Accuracy weighs what each move cost, so one blunder pulls it down more than many slips do.',
+  accuracyNote: 'Accuracy weighs what each move cost, so one blunder can pull it down more than many slips.',
   percent: '{value}%',
   gradeGood: 'Good',
   gradeInaccuracy: 'Inaccuracy',

@@ -189,7 +189,7 @@ export const messages: Dictionary = {
   goodMoves: 'الحركات الجيدة: {good} من {total}',
   lessons: 'الدروس',
   allMoves: 'كل التقييمات',
-  accuracyNote: 'تزن الدقة كلفة كل حركة، فخطأ فادح واحد يخفضها أكثر من هفوات كثيرة.',
+  accuracyNote: 'تزن الدقة كلفة كل حركة، فخطأ فادح واحد قد يخفضها أكثر من هفوات كثيرة.',
   moveNumber: 'الحركة {move}',
   turningPoint: 'هنا بدأت المتاعب',
   lessonHabit: 'عادة مكلفة',

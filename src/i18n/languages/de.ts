@@ -183,7 +183,7 @@ export const messages: Dictionary = {
   lessons: 'Lektionen',
   allMoves: 'Alle Noten',
   accuracyNote:
-    'Die Genauigkeit wägt, was jeder Zug gekostet hat. Ein Patzer drückt sie mehr als viele Kleinigkeiten.',
+    'Die Genauigkeit wägt, was jeder Zug gekostet hat. Ein Patzer kann sie mehr drücken als viele Kleinigkeiten.',
   moveNumber: 'Zug {move}',
   turningPoint: 'Hier wurde es eng',
   lessonHabit: 'Teure Gewohnheit',

@@ -183,7 +183,8 @@ export const messages: Dictionary = {
   goodMoves: 'Jugadas buenas: {good} de {total}',
   lessons: 'Lecciones',
   allMoves: 'Ver todo',
-  accuracyNote: 'La precisión pesa lo que costó cada jugada: un error grave la baja más que muchos deslices.',
+  accuracyNote:
+    'La precisión pesa lo que costó cada jugada: un error grave puede bajarla más que muchos deslices.',
   moveNumber: 'Jugada {move}',
   turningPoint: 'Aquí se torció',
   lessonHabit: 'Un hábito caro',

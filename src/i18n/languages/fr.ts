@@ -186,7 +186,7 @@ export const messages: Dictionary = {
   lessons: 'Leçons',
   allMoves: 'Tout voir',
   accuracyNote:
-    'La précision pèse le coût de chaque coup : une gaffe la fait baisser plus que bien des écarts.',
+    'La précision pèse le coût de chaque coup : une gaffe peut la faire baisser plus que bien des écarts.',
   moveNumber: 'Coup {move}',
   turningPoint: 'Le début des ennuis',
   lessonHabit: 'Une habitude coûteuse',

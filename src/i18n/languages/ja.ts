@@ -174,7 +174,8 @@ export const messages: Dictionary = {
   goodMoves: '良い手：{total}手中{good}手',
   lessons: 'レッスン',
   allMoves: '全評価',
-  accuracyNote: '正確度は各手の損失の大きさで決まります。大悪手一つは、小さなミス多数より大きく響きます。',
+  accuracyNote:
+    '正確度は各手の損失の大きさで決まります。大悪手一つは、小さなミス多数より大きく響くこともあります。',
   moveNumber: '{move}手目',
   turningPoint: '苦しくなった一手',
   lessonHabit: '損をする癖',

@@ -175,7 +175,7 @@ export const messages: Dictionary = {
   lessons: '배울 점',
   allMoves: '전체 평가',
   accuracyNote:
-    '정확도는 각 수의 손해 크기를 반영합니다. 큰 실수 하나가 작은 실수 여럿보다 더 크게 깎습니다.',
+    '정확도는 각 수의 손해 크기를 반영합니다. 큰 실수 하나가 작은 실수 여럿보다 더 크게 깎을 수 있습니다.',
   moveNumber: '{move}수',
   turningPoint: '어려워진 순간',
   lessonHabit: '손해 보는 습관',

@@ -185,7 +185,8 @@ export const messages: Dictionary = {
   goodMoves: 'Boas jogadas: {good} de {total}',
   lessons: 'Lições',
   allMoves: 'Ver tudo',
-  accuracyNote: 'A precisão pesa o que cada jogada custou: um erro grave a reduz mais que muitos deslizes.',
+  accuracyNote:
+    'A precisão pesa o que cada jogada custou: um erro grave pode reduzi-la mais que muitos deslizes.',
   moveNumber: 'Jogada {move}',
   turningPoint: 'Onde o aperto começou',
   lessonHabit: 'Um hábito caro',

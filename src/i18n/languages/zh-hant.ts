@@ -172,7 +172,7 @@ export const messages: Dictionary = {
   goodMoves: '好棋：{total} 步中 {good} 步',
   lessons: '要點',
   allMoves: '全部評分',
-  accuracyNote: '準確率看的是每一步的代價：一次嚴重失誤比許多小偏差拉低得更多。',
+  accuracyNote: '準確率看的是每一步的代價：一次嚴重失誤可能比許多小偏差拉低得更多。',
   moveNumber: '第 {move} 步',
   turningPoint: '麻煩從這裡開始',
   lessonHabit: '吃虧的習慣',

@@ -172,7 +172,7 @@ export const messages: Dictionary = {
   goodMoves: '好棋：{total} 步中 {good} 步',
   lessons: '要点',
   allMoves: '全部评分',
-  accuracyNote: '准确率看的是每一步的代价：一次严重失误比许多小偏差拉低得更多。',
+  accuracyNote: '准确率看的是每一步的代价：一次严重失误可能比许多小偏差拉低得更多。',
   moveNumber: '第 {move} 步',
   turningPoint: '麻烦从这里开始',
   lessonHabit: '吃亏的习惯',
