@@ -121,6 +121,11 @@ describe("a hint's reason", () => {
     assert.equal(hint('2 4 2/8 16 4/4 4 2', 'left'), 'It is safer than Right.');
   });
 
+  it('speaks of order only where the run starts in a corner', () => {
+    assert.equal(hint('0 0 0 0/8 4 0 2/2 8 4 0/16 64 16 8', 'left'), undefined);
+    assert.equal(hint('4 0 0 0/8 0 0 2/2 4 0 0/64 32 16 8', 'left'), 'It keeps your large tiles in order.');
+  });
+
   it('is left out where none is true, and where the page has worded only the hint', () => {
     assert.equal(hint('0 0 0 0/0 2 0 0/0 0 4 0/0 0 0 0', 'left'), undefined);
     assert.equal(hint('2 4 2/8 16 4/4 4 2', 'left', { messages: { hinted: 'Prova {direction}' } }), '');
