@@ -37,6 +37,9 @@ function costOf({ loss, safety, finding }: GradedMove): number {
 const costliest = (moves: GradedMove[]): GradedMove | undefined =>
   [...explained(moves)].sort((a, b) => costOf(b) - costOf(a))[0];
 
+const standsApart = ({ moves }: GradedMove, lessons: Lesson[]): boolean =>
+  lessons.every(({ move }) => Math.abs(move.moves - moves) >= LEAST_APART);
+
 /** The costliest of those whose reason has cost the most, and has come up more than once. */
 function habitAmong(candidates: GradedMove[], faults: GradedMove[]): Lesson | undefined {
   const reasons = new Set(candidates.flatMap(({ finding }) => finding?.reason ?? []));
@@ -67,31 +70,39 @@ function firstCostly(moves: GradedMove[]): GradedMove | undefined {
   return worst && explained(moves).find((move) => costOf(move) >= costOf(worst) / 2);
 }
 
+/** Where the trouble began, and the last chance, as far as the game has such moves. */
+function lessonsOfDefeat(graded: GradedMove[], faults: GradedMove[], length: number): Lesson[] {
+  const isLate = ({ moves }: GradedMove) => moves >= length - LEAST_APART;
+  // What fills a board is played a little before the board is full.
+  const declineFrom = lastSafeMove(graded) - LEAST_APART;
+  const decline = faults.filter(({ moves }) => moves >= declineFrom);
+  const end = costliest(faults.filter(isLate));
+  const ending: Lesson[] = end ? [{ move: end, kind: 'end' }] : [];
+  const trouble = firstCostly(decline.filter((move) => !isLate(move) && standsApart(move, ending)));
+  if (trouble) return [{ move: trouble, kind: 'trouble' }, ...ending];
+  // A sudden collapse has room for one lesson, and its worst move is made on a board that is already wrecked.
+  const collapse = decline.find(({ grade }) => grade === 'blunder');
+  return collapse && end && collapse.moves < end.moves ? [{ move: collapse, kind: 'trouble' }] : ending;
+}
+
 /** Up to three moves that are not good, the most instructive first. */
 export function chooseLessons(graded: GradedMove[], game: ReadonlyGame): Lesson[] {
   const faults = graded.filter(({ grade }) => grade !== 'good');
-  const lessons: Lesson[] = [];
-  const free = (from = 0, to = Infinity) =>
-    faults.filter(
-      ({ moves }) =>
-        moves >= from &&
-        moves < to &&
-        lessons.every(({ move }) => Math.abs(move.moves - moves) >= LEAST_APART),
-    );
-  const add = (move?: GradedMove, kind?: Lesson['kind']) => move && lessons.push({ move, kind });
-
   const isLost = faults.length > 0 && game.variant.spawns.length > 0 && isStuck(game.cells, game.variant);
-  const endgame = isLost ? game.moves - ENDGAME : Infinity;
-  if (isLost) add(costliest(free(game.moves - LEAST_APART)), 'end');
-  // What fills a board is played a little before the board is full.
-  if (isLost) add(firstCostly(free(lastSafeMove(graded) - LEAST_APART, game.moves - LEAST_APART)), 'trouble');
-  const habit = habitAmong(free(0, endgame), faults);
+  const lessons = isLost ? lessonsOfDefeat(graded, faults, game.moves) : [];
+  const free = () => faults.filter((move) => standsApart(move, lessons));
+  const isEarly = ({ moves }: GradedMove) => !isLost || moves < game.moves - ENDGAME;
+
+  const habit = habitAmong(free().filter(isEarly), faults);
   if (habit) lessons.push(habit);
   for (let count = lessons.length; count < MOST_LESSONS; count++) {
-    const early = free(0, endgame);
+    // A slight fault that nothing explains is not worth a further lesson.
+    const worthy = free().filter(({ finding, grade }) => finding || grade !== 'inaccuracy' || !count);
+    const early = worthy.filter(isEarly);
     const isNews = ({ finding }: GradedMove) =>
       finding && lessons.every(({ move }) => move.finding?.reason !== finding.reason);
-    add(costliest(early.filter(isNews)) ?? costliest(early) ?? costliest(free()));
+    const move = costliest(early.filter(isNews)) ?? costliest(early) ?? costliest(worthy);
+    if (move) lessons.push({ move });
   }
   return lessons.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { reviewGame } from '../../../src/ai/index.js';
+import { chooseLessons } from '../../../src/ai/lessons.js';
 import { makePlayer } from '../../../src/ai/player.js';
 import { Game } from '../../../src/engine/index.js';
+import { readCode } from '../../../src/engine/read-code.js';
+import { finish } from '../../../src/engine/finish.js';
 import { played } from '../../support/games.js';
 import { playGame, simplePlayer } from '../../support/review.js';
 
@@ -30,6 +33,42 @@ describe('lessons', () => {
     const [{ move, reason, tiles }] = (await reviewGame(game.export())).lessons;
     assert.deepEqual([move, reason], [0, 'risk']);
     assert.deepEqual(tiles.map(({ row, column }) => `${row},${column}`).sort(), ['1,0', '2,0', '2,1']);
+  });
+});
+
+describe('the choice of lessons', () => {
+  const game = finish(readCode(lostGame({ seed: 'a' }).game.export()));
+  const fault = (grade, loss, reason) => ({ grade, loss, finding: reason && { reason, tiles: [] } });
+
+  /** `faults` and the result count moves back from the end. The board is safe until five before it. */
+  function chosenAmong(faults) {
+    const graded = Array.from({ length: game.moves }, (_, moves) => ({
+      moves,
+      safety: game.moves - moves > 5 ? 0.75 : 0.125,
+      ...(faults[game.moves - moves] ?? fault('good', 0)),
+    }));
+    return chooseLessons(graded, game).map(({ move, kind }) => [game.moves - move.moves, kind]);
+  }
+
+  it('takes the first blunder of a sudden collapse, not the worst', () => {
+    for (const first of [6, 11]) {
+      const faults = { [first]: fault('blunder', 0.4, 'corner'), 2: fault('blunder', 1, 'risk') };
+      assert.deepEqual(chosenAmong(faults), [[first, 'trouble']]);
+    }
+  });
+
+  it('calls a lone blunder at the end a late chance', () =>
+    assert.deepEqual(chosenAmong({ 2: fault('blunder', 1, 'risk') }), [[2, 'end']]));
+
+  it('says of no move after the late chance that the trouble began there', () => {
+    const faults = { 4: fault('mistake', 0.2, 'risk'), 1: fault('blunder', 1) };
+    assert.deepEqual(chosenAmong(faults), [[4, 'end']]);
+  });
+
+  it('takes an inaccuracy with no reason only where there is nothing else', () => {
+    const slip = { 60: fault('inaccuracy', 0.04) };
+    assert.deepEqual(chosenAmong(slip), [[60, undefined]]);
+    assert.deepEqual(chosenAmong({ ...slip, 40: fault('mistake', 0.2) }), [[40, undefined]]);
   });
 });
 
