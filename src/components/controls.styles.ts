@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 // The one scale of type and spacing, and the buttons, for the game and its panels alike.
 export const controlStyles = css`
-  .frame > * {
+  .inside > * {
     --_space: clamp(0.25em, 1.8cqmin, 0.5em);
     --_text-small: 0.8125em;
     --_text-large: 1.375em;
@@ -10,7 +10,7 @@ export const controlStyles = css`
     --_touch: 44px;
   }
   @container frame (aspect-ratio >= 1.1) and ((width < 25em) or (height < 17em)) {
-    .frame > * {
+    .inside > * {
       --_touch: 32px;
     }
   }

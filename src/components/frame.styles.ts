@@ -62,7 +62,6 @@ export const frameStyles = css`
     --_duration: calc(var(--game-2048-duration, 200ms) * var(--_speed));
     position: relative;
     isolation: isolate;
-    container: frame / size;
     border-radius: calc(var(--_radius) * 1.8);
     background: var(--_background);
     color: var(--_color);
@@ -71,6 +70,13 @@ export const frameStyles = css`
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: none;
     text-size-adjust: none;
+  }
+  /* Out of the flow: to measure a container, a grid would restyle all of it for a height of 0, and then again. */
+  .inside {
+    position: absolute;
+    inset: 0;
+    padding: inherit;
+    container: frame / size;
   }
   .frame.bare {
     background: none;

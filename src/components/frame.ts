@@ -116,8 +116,10 @@ export function frame(view: FrameView): TemplateResult {
       dir=${dir ?? nothing}
       .style=${`--_speed: ${SPEEDS[config.speed]}; --_size: ${game.rules.size}; --_down: ${rows}; --_across: ${columns}`}
     >
-      <div class=${classesOf(view)} ?inert=${!!dialog}>${rowsOf(view)}</div>
-      ${dialog ?? nothing}
+      <div class="inside">
+        <div class=${classesOf(view)} ?inert=${!!dialog}>${rowsOf(view)}</div>
+        ${dialog ?? nothing}
+      </div>
       <div class="hidden live" role="status" aria-live="polite" .textContent=${spoken}></div>
     </div>
   </div>`;

@@ -61,6 +61,17 @@ describe("the page's CSS", () => {
     assert.equal(await widthOf(page), 0);
   });
 
+  it('can pad the frame and make it taller, and a panel still covers all of it', async () => {
+    const style = 'game-2048::part(frame) { height: 900px; padding: 30px; border: 5px solid }';
+    const page = await web.visit(`${SCRIPT}<style>${style}</style>${TAG}`);
+    const sizes = await inGame(page, async (game) => {
+      await game.openPanel('help');
+      const inner = ['.game', '[part=panel]'].map((selector) => game.shadowRoot.querySelector(selector));
+      return [game, ...inner].map((box) => `${box.offsetWidth}×${box.offsetHeight}`);
+    });
+    assert.deepEqual(sizes, ['480×900', '410×830', '470×890']);
+  });
+
   it('can scale it, and clicks still find their cell', async () => {
     const page = await web.visit(
       `${SCRIPT}<div style="transform: scale(0.5)"><game-2048 cheat></game-2048></div>`,
