@@ -10,7 +10,7 @@ cc -O2 bench/ai/train/small.c -o build/small -lm
 
 build/small src/ai/weights-3x3.ts
 
-build/train learn 8e7 settle 5.5e8 raise 0 settle 2.8e8 centre 0 prune 230000 settle 1e8 polish 3e7 \
+build/train learn 8e7 settle 5.5e8 raise 0 settle 2.8e8 centre 0 prune 200000 settle 1e8 polish 3e7 \
   write src/ai/weights-whole-game.ts
 
 build/ending chain 4 learn 4e7 settle 3e8 prune 500000 settle 5e7 prune 250000 settle 1e8 polish 1.2e8 \

@@ -6,7 +6,7 @@
 //   write FILE                                write the TypeScript module
 #include "network.h"
 
-enum { LONGEST_GAME = 32768, STAGES = 7, STARTS = 1024 };
+enum { LONGEST_GAME = 32768, STAGES = 4, STARTS = 1024 };
 static const float LAMBDA = 0.5f;
 
 // A game is about making the goal: the player scales larger boards down to that task. The network gives the
@@ -14,10 +14,11 @@ static const float LAMBDA = 0.5f;
 static const float SUCCESS = 6000, TYPICAL = 2000;
 
 // Games start in turn from each stage, since the late ones are both the hardest and the rarest.
+// More stages make for weaker play: they take practice from the middle game, and ending.c learns the endings.
 static Board starts[STAGES][STARTS];
 static int goal = 13;
 
-// How far a board is on its way: past a half of the goal, three quarters, seven eighths and so on.
+// How far a board is on its way: past a half, three quarters or seven eighths of the goal.
 static int stage_of(int sum) {
   int stage = 0;
   while (stage + 1 < STAGES && sum >= (1 << goal) - (1 << (goal - stage - 1)) + 128) stage++;
