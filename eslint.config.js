@@ -73,7 +73,7 @@ const privateStore = {
 };
 
 export default defineConfig(
-  { ignores: ['**/dist', 'lib', 'build', '.cache', 'test/fixtures/release-1', 'test/fixtures/release-2'] },
+  { ignores: ['**/dist', 'lib', 'build', '.cache', 'test/fixtures/release-*'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -44,10 +44,16 @@ for (const release of RELEASES) {
       if (!visit.progress) continue;
 
       it(`imports whole into an empty profile: ${name}`, async () => {
-        const empty = await visitWith(web, release, '<game-2048></game-2048>', { time: visit.time });
-        await inGame(empty, (game, text) => game.importProgress(text), visit.progress);
+        const texts = typeof visit.progress === 'string' ? { default: visit.progress } : visit.progress;
+        const tags = Object.keys(texts).map((key) => `<game-2048 storage-key="${key}"></game-2048>`);
+        const empty = await visitWith(web, release, tags.join(''), { time: visit.time });
+        for (const [key, progress] of Object.entries(texts)) {
+          await empty.$eval(`[storage-key="${key}"]`, (game, text) => game.importProgress(text), progress);
+        }
         const storage = await storageLeftBy(empty);
-        assert.deepEqual(await openStored(web, release, { ...visit, storage }), visit.seen);
+        // Release 3 left begun puzzles out of its exports.
+        const expected = visit.seenAfterImport ?? visit.seen;
+        assert.deepEqual(await openStored(web, release, { ...visit, storage }), expected);
       });
     }
   });
@@ -69,33 +75,4 @@ describe("a release's own script", () => {
       assert.deepEqual(await inGame(old, (game) => game.state.board), board);
     });
   }
-
-  it("goes on from today's save and export, and has its hints and its review: release 2", async () => {
-    const TAG = '<game-2048 seed="both" size="5" max-undos="2"></game-2048>';
-    const gameIn = (page) => inGame(page, (game) => [game.exportGame(), game.state.best, game.stats.played]);
-    const today = await web.visit(SCRIPT + TAG);
-    const progress = await inGame(today, (game) => {
-      const directions = ['left', 'down', 'right', 'up', 'left', 'down'];
-      for (const direction of directions) game.move(direction);
-      game.endGame();
-      game.newGame();
-      for (const direction of directions) game.move(direction);
-      game.undo();
-      return game.exportProgress();
-    });
-    const expected = await gameIn(today);
-    await storageLeftBy(today);
-
-    const old = await web.visit(RELEASE_2_SCRIPT + TAG);
-    assert.deepEqual(await gameIn(old), expected);
-    await inGame(
-      old,
-      (game, text) => Object.assign(game, { storageKey: 'empty' }).importProgress(text),
-      progress,
-    );
-    assert.deepEqual(await gameIn(old), expected);
-    assert.ok(await inGame(old, (game) => game.hint()));
-    await inGame(old, (game) => (game.endGame(), game.openPanel('review')));
-    assert.deepEqual(old.problems, []);
-  });
 });

@@ -177,7 +177,7 @@ export async function resume() {
   (await until(() => inside(game).find(isOffer))).click();
 }
 
-/** Opens Statistics, and gives the button of each kept game by what the panel says of that game. */
+/** Opens Statistics, and gives each Resume button with the facts of its row. A row without one is no kept game. */
 async function keptButtons() {
   const game = document.querySelector('game-2048');
   game.messages = { resumeKept: '«resume»', keptMoves: '«{moves} moves»', keptScore: '«score {score}»' };

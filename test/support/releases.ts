@@ -8,9 +8,10 @@ const read = (path) => readFileSync(`${ROOT}/test/${path}`, 'utf8');
 const scriptOf = (release) =>
   `<script src="/test/fixtures/release-${release}/dist/game-2048.js" defer></script>`;
 
-export const RELEASES = [1, 2];
+export const RELEASES = [1, 2, 3];
 export const RELEASE_1_SCRIPT = scriptOf(1);
 export const RELEASE_2_SCRIPT = scriptOf(2);
+export const RELEASE_3_SCRIPT = scriptOf(3);
 export const recorded = (release, name) => JSON.parse(read(`fixtures/release-${release}/${name}.json`));
 
 /** Runs in the page before its own scripts. The clock stands at `time`, or wherever `travelTo` puts it. */
@@ -28,7 +29,7 @@ function prepareVisitor(storage, time) {
 
 function importMap() {
   const { name, exports } = JSON.parse(read('../package.json'));
-  const entries = ['/engine', '/ai'].map((entry) => [name + entry, exports[`.${entry}`].default]);
+  const entries = ['/engine', '/ai', '/puzzles'].map((entry) => [name + entry, exports[`.${entry}`].default]);
   return `<script type="importmap">${JSON.stringify({ imports: Object.fromEntries(entries) })}</script>`;
 }
 
