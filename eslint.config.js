@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const HEADLESS = ['engine', 'store'];
+const HEADLESS = ['engine', 'progress', 'storage', 'session'];
 const WIDGET = [...HEADLESS, 'i18n', 'platform', 'options', 'commands'];
 
 /** What each folder of src/ may import, besides itself. Only platform/chunks.ts reaches up, by import(). */
@@ -16,61 +16,27 @@ const LAYERS = {
   platform: [],
   progress: ['engine', 'platform'],
   storage: ['engine', 'platform', 'progress'],
-  store: ['engine', 'progress', 'storage'],
+  session: ['engine', 'platform', 'progress', 'storage'],
   options: ['engine', 'storage', 'i18n', 'platform'],
   commands: WIDGET,
   input: WIDGET,
   speech: WIDGET,
-  loading: [...WIDGET, 'ai', 'storage', 'input', 'speech'],
-  controllers: [...WIDGET, 'storage', 'loading'],
-  components: [...WIDGET, 'input'],
-  features: [...WIDGET, 'ai', 'input', 'loading', 'controllers', 'components'],
-  // It keeps its own results.
-  'features/puzzles': [...WIDGET, 'puzzles', 'progress', 'storage', 'loading', 'components'],
-  // It reads files and old saves into progress, which it hands to the store.
-  'features/transfer': [...WIDGET, 'progress', 'storage', 'loading', 'controllers'],
+  loading: [...WIDGET, 'ai', 'input', 'speech'],
+  controllers: [...WIDGET, 'loading'],
+  view: [...WIDGET, 'input'],
+  features: [...WIDGET, 'ai', 'puzzles', 'input', 'loading', 'controllers', 'view'],
 };
 
-const STORE_INSIDES = {
-  regex: '/(store/(?!(game-store|events|snapshot)\\.js)|storage/tracker\\.js)',
-  message: "The store's insides are private: give GameStore a method that names the job.",
-};
-
-function importRule(folder, allowed) {
-  const forbidden = Object.keys(LAYERS).filter(
-    (other) => !`${folder}/`.startsWith(`${other}/`) && !allowed.includes(other),
-  );
+const importRules = Object.entries(LAYERS).map(([folder, allowed]) => {
+  const forbidden = Object.keys(LAYERS).filter((other) => other !== folder && !allowed.includes(other));
   const owners = '(element|game-element|register)\\.js';
   const regex = `\\.\\./(${[...forbidden.map((other) => `${other}/`), owners].join('|')})`;
   const message = `${folder}/ may import only: ${allowed.join(', ') || 'its own files'}.`;
-  const patterns = [{ regex, message }, ...(folder === 'store' ? [] : [STORE_INSIDES])];
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
-
-const importRules = [
-  ...Object.entries(LAYERS).map(([folder, allowed]) => importRule(folder, allowed)),
-  {
-    files: ['src/*.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [STORE_INSIDES, { regex: '/progress/' }] }] },
-  },
-];
-
-const privateStore = {
-  files: ['src/store/game-store.ts'],
-  rules: {
-    'no-restricted-syntax': [
-      'error',
-      {
-        selector: 'PropertyDefinition[key.type!=PrivateIdentifier]',
-        message: 'Every field of the store is private.',
-      },
-      {
-        selector: 'ReturnStatement > MemberExpression[property.name=/^(library|scene|current|progress)$/]',
-        message: 'The store hands out plain values, and never what it holds.',
-      },
-    ],
-  },
-};
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+});
 
 export default defineConfig(
   { ignores: ['**/dist', 'lib', 'build', '.cache', 'test/fixtures/release-*'] },
@@ -92,11 +58,8 @@ export default defineConfig(
           message: "Prototype.js deletes an array's entries().",
         },
       ],
-      'max-lines': ['error', 300],
     },
   },
-  // A translation has one job, and as many lines as there are texts.
-  { files: ['src/i18n/languages/*.ts'], rules: { 'max-lines': 'off' } },
   {
     // The element's typed listeners are declared by an interface of its name.
     files: ['src/element.ts', 'src/jsx.ts'],
@@ -107,5 +70,4 @@ export default defineConfig(
   },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
   importRules,
-  privateStore,
 );

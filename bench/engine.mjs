@@ -2,12 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Game } from '../lib/engine/index.js';
 import { toRuleSet } from '../lib/engine/rules.js';
-import { savedGameOf } from '../lib/progress/saved-game.js';
-import { SAVE_FORMAT } from '../lib/storage/formats/games.js';
-import { ProgressStorage } from '../lib/storage/progress-storage.js';
-import { Seats } from '../lib/storage/seats.js';
+import { Store } from '../lib/session/store.js';
+import { WholeGame } from '../lib/session/whole-game.js';
+import { readProgress, writeProgress } from '../lib/storage/format.js';
 import { SafeStorage } from '../lib/storage/safe-storage.js';
-import { GameStore } from '../lib/store/game-store.js';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
@@ -68,16 +66,17 @@ function storageInMemory() {
     setItem: (key, text) => items.set(key, text),
     removeItem: (key) => items.delete(key),
   };
-  return new ProgressStorage(new SafeStorage(() => backend, console.error));
+  return new SafeStorage(() => backend, console.error);
 }
 
 function openWidget(size) {
-  const store = new GameStore(Date.now);
+  const store = new Store(Date.now);
   const ruleSet = toRuleSet({ size, target: 'none', seed: 'bench' });
-  store.use({ ruleSet, storageKey: 'bench', storage: storageInMemory(), seats: new Seats() });
+  const mode = new WholeGame(ruleSet, Date.now);
+  store.use({ mode, storageKey: 'bench', storage: storageInMemory(), page: new Set() });
   const play = (moves) => {
-    for (let turn = 0, goal = store.game.moves + moves; store.game.moves < goal; turn++)
-      store.move(DIRECTIONS[turn % 4], 'api');
+    for (let turn = 0, goal = store.session.game.moves + moves; store.session.game.moves < goal; turn++)
+      store.session.move(DIRECTIONS[turn % 4], 'api');
   };
   return { store, play };
 }
@@ -88,15 +87,15 @@ openWidget(8).play(20_000);
 const { store, play } = openWidget(8);
 const rows = {};
 for (const moves of [100, 30_000, 300_000]) {
-  const [heapBefore, movesBefore] = [heap(), store.game.moves];
+  const [heapBefore, movesBefore] = [heap(), store.session.game.moves];
   play(moves - movesBefore);
   const bytes = (heap() - heapBefore) / (moves - movesBefore);
-  const text = SAVE_FORMAT.write([savedGameOf(store.game)]);
+  const text = writeProgress({ games: [store.session.current] });
   const figures = {
     'move µs': medianMs(() => play(10)) * 100,
-    'undo ms': medianMs(() => store.undo()),
-    'save ms': medianMs(() => (store.showHint('up'), store.save())),
-    'load ms': medianMs(() => SAVE_FORMAT.read(text)),
+    'undo ms': medianMs(() => store.session.undo()),
+    'save ms': medianMs(() => (store.session.takeHint('up'), store.save())),
+    'load ms': medianMs(() => readProgress(text)),
     'heap bytes a move': moves > 100 ? bytes : NaN,
   };
   rows[`8x8, move ${moves}`] = Object.fromEntries(

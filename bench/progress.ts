@@ -1,8 +1,8 @@
-// What a player's progress costs in a page: a move and its save beside release 1, and importing.
+// What a player's progress costs in a page: a move and its save, and importing.
 import { setTimeout as pause } from 'node:timers/promises';
 import { NO_PROGRESS } from '../src/progress/progress.js';
+import { receive } from '../src/session/import.js';
 import { launchChromium } from '../test/support/launch.js';
-import { RELEASE_1_SCRIPT } from '../test/support/releases.js';
 import { startSite } from '../test/support/site.js';
 import { asPage, SCRIPT } from '../test/support/visits.js';
 import { origin } from '../test/support/widgets.js';
@@ -18,19 +18,19 @@ const SHORT = { size: 2, target: 'none', seed: 'bench' };
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
 
 /** Ten games a day, with three different top tiles. */
-function addFinishedGames({ store, address }, count) {
+function addFinishedGames({ store, session }, count) {
   const results = new Map(
     Array.from({ length: count }, (_, game) => {
       const date = new Date(Date.UTC(2020, 0) + Math.floor(game / 10) * DAY_MS).toISOString().slice(0, 10);
       return [game.toString(36).padStart(8, '0'), { date, tile: 512 << (game % 3), won: game % 3 === 2 }];
     }),
   );
-  Array.from(store.receive([[address, { ...NO_PROGRESS, results }]]));
+  receive(store, [[session.mode.totalsName, { ...NO_PROGRESS, results }]]);
 }
 
 function veteransStorage(rules) {
   const player = origin();
-  // Release 1 drops the save with the earliest time, which must not be the one that is timed.
+  // The save that is timed must be the latest.
   player.now = Date.now() - DAY_MS;
   for (let post = 0; post < 50; post++)
     player
@@ -49,7 +49,7 @@ function exportOf(ruleSets) {
   for (let index = 0; index < ruleSets; index++) {
     widget.setRules({ size: 6, target: 'none', seed: `set-${index}` });
     for (let game = 0; game < 3; game++) {
-      widget.store.newGame();
+      widget.session.newGame();
       widget.play(300);
     }
     addFinishedGames(widget, 100);
@@ -57,9 +57,9 @@ function exportOf(ruleSets) {
   return widget.store.exportProgress();
 }
 
-async function inPage({ script = SCRIPT, rules = {}, storage = {} }, measure) {
+async function inPage({ rules = {}, storage = {} }, measure) {
   const attributes = Object.entries(rules).map(([name, value]) => `${name}="${value}"`);
-  const html = `${script}<game-2048 storage-key="key" ${attributes.join(' ')}></game-2048>`;
+  const html = `${SCRIPT}<game-2048 storage-key="key" ${attributes.join(' ')}></game-2048>`;
   const visitor = await browser.createBrowserContext();
   const page = await visitor.newPage();
   await page.evaluateOnNewDocument((items) => Object.assign(localStorage, items), storage);
@@ -81,7 +81,7 @@ async function inPage({ script = SCRIPT, rules = {}, storage = {} }, measure) {
   return result;
 }
 
-/** In one task, so that the board is drawn once. Both builds save at once on `pagehide`. */
+/** In one task, so that the board is drawn once. It saves at once on `pagehide`. */
 const playAndSave = (moves) => `
   for (let turn = 0, made = 0; made < ${moves}; turn++) {
     if (turn > 5 * ${moves}) throw new Error('The game is stuck');
@@ -137,7 +137,10 @@ const importing = (text) => async (page, cpuMsOf) => {
 async function inRounds(...runs) {
   const results = runs.map(() => []);
   for (let round = 0; round < ROUNDS; round++)
-    for (const index of round % 2 ? [1, 0] : [0, 1]) results[index].push(await runs[index]());
+    for (const turn of runs.keys()) {
+      const index = (round + turn) % runs.length;
+      results[index].push(await runs[index]());
+    }
   return results;
 }
 
@@ -150,14 +153,8 @@ for (const [title, rules, storage, measure] of [
   ['the same, 50 saves and 10,000 finished games', LONG, veteransStorage(LONG), microsecondsAMove],
   ['a whole 2x2 game, behind as many', SHORT, veteransStorage(SHORT), microsecondsAShortGame],
 ]) {
-  const [then, now] = await inRounds(
-    ...[RELEASE_1_SCRIPT, SCRIPT].map((script) => () => inPage({ script, rules, storage }, measure)),
-  );
-  rows[title] = {
-    'release 1, µs': Math.round(median(then)),
-    'today, µs': Math.round(median(now)),
-    ratio: ratioOf(now, then),
-  };
+  const [times] = await inRounds(() => inPage({ rules, storage }, measure));
+  rows[title] = { µs: Math.round(median(times)) };
 }
 console.table(rows);
 

@@ -4,7 +4,7 @@ import { seededDraws } from '../src/engine/random.js';
 import { range, sumOf } from '../src/engine/range.js';
 import { dateOfNumber } from '../src/puzzles/daily.js';
 import { dailyPuzzle } from '../src/puzzles/index.js';
-import { PUZZLE_RESULTS_FORMAT } from '../src/storage/formats/puzzles.js';
+import { writeProgress } from '../src/storage/format.js';
 import { launchChromium } from '../test/support/launch.js';
 import { plainPar, reachesPar } from '../test/support/plain-puzzles.js';
 import { startSite } from '../test/support/site.js';
@@ -46,7 +46,7 @@ for (const [name, isGreedy] of [
 
 const longest = { moves: 14, par: 12, stars: 2, isOnItsDay: true, isHinted: true };
 const threeYears = new Map(range(1096).map((index) => [dateOfNumber(index + 1), longest]));
-console.log(`Three years of results: ${PUZZLE_RESULTS_FORMAT.write(threeYears).length} characters`);
+console.log(`Three years of results: ${writeProgress({ puzzles: threeYears }).length} characters`);
 
 const slowest = dateOfNumber(made.findIndex(({ ms }) => ms === times.at(-1)) + 1);
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);

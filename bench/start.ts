@@ -58,7 +58,6 @@ console.table(
         'tiles ms': rounded(typical(name, 'startMs'), 0),
         'to the original': rounded(typical(name, 'startMs') / typical('the original', 'startMs')),
         'main thread ms': rounded(typical(name, 'cpuMs'), 1),
-        'to release 2': rounded(typical(name, 'cpuMs') / typical('release 2', 'cpuMs')),
         'longest task ms':
           typical(name, 'longestTask') < 50 ? 'under 50' : rounded(typical(name, 'longestTask'), 0),
         'worst shift': rounded(Math.max(...visits.map(({ shift }) => shift)), 3),

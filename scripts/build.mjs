@@ -1,13 +1,11 @@
 // Makes all that ships: lib/ for bundlers, dist/ for pages, and the manifest with what is made from it.
 import { rmSync } from 'node:fs';
 import { writeAllInOne } from './build/all-in-one.mjs';
-import { markInnerTags } from './build/inner-tags.mjs';
 import { writeLicences } from './build/licences.mjs';
 import { ROOT, run } from './run.mjs';
 
 for (const folder of ['lib', 'dist']) rmSync(`${ROOT}/${folder}`, { recursive: true, force: true });
 run('npx', ['tsc']);
-markInnerTags();
 run('node', ['scripts/build/setter-types.mjs']);
 run('npx', ['rollup', '--config', '--silent']);
 writeLicences();

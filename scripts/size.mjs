@@ -1,10 +1,11 @@
 // Prints what each download weighs, and fails if one is past its budget.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { CHUNK_FILES_PATH } from './build/chunks.mjs';
 import { ROOT } from './run.mjs';
 
 const BUDGETS = {
-  script: 57_900,
+  script: 53_500,
   puzzles: 12_800,
   lazy: 1500,
   assistant: 15_000,
@@ -12,14 +13,21 @@ const BUDGETS = {
   'weights-3x3': 1_000_000,
 };
 
-/** The chunks of the 4×4 weights come together, and share one budget. */
-const nameOf = (file) =>
-  file === 'game-2048.js' ? 'script' : file.split(/(?<=2048)[.-]|\./)[1].replace(/^weights-\D.*/, 'weights');
+const gzipped = (file) => gzipSync(readFileSync(`${ROOT}/dist/${file}`), { level: 9 }).length;
+
+/** A chunk counts with the files that it shares, since a visitor may need them for it alone. */
+const downloads = {
+  script: ['game-2048.js'],
+  all: ['game-2048-all.js'],
+  lazy: ['game-2048-lazy.js'],
+  ...JSON.parse(readFileSync(`${ROOT}/${CHUNK_FILES_PATH}`, 'utf8')),
+};
 
 const totals = {};
-for (const file of readdirSync(`${ROOT}/dist`).filter((name) => /^game-2048.*\.js$/.test(name))) {
-  const name = nameOf(file);
-  totals[name] = (totals[name] ?? 0) + gzipSync(readFileSync(`${ROOT}/dist/${file}`), { level: 9 }).length;
+for (const [download, files] of Object.entries(downloads)) {
+  // The chunks of the 4×4 weights come together, and share one budget.
+  const name = download.replace(/^weights-\D.*/, 'weights');
+  for (const file of files) totals[name] = (totals[name] ?? 0) + gzipped(file);
 }
 
 for (const [name, bytes] of Object.entries(totals)) {

@@ -5,8 +5,8 @@ import type { Board, Direction } from './engine/types.js';
 import { oneOf, parse } from './engine/values.js';
 import { GameElement } from './game-element.js';
 import type { Options } from './options/options-element.js';
-import type { ElementState, EventDetails } from './store/events.js';
-import type { Stats } from './store/snapshot.js';
+import type { ElementState, EventDetails } from './session/events.js';
+import type { Stats } from './session/snapshot.js';
 
 export type { Board, Direction, State, Tile } from './engine/types.js';
 export type { Messages } from './i18n/messages.js';
@@ -90,39 +90,39 @@ export interface Game2048 {
 export class Game2048 extends GameElement {
   /** A plain snapshot of the game and its records. */
   get state(): ElementState {
-    return this.settled.store.state;
+    return this.settled.store.session.state;
   }
 
   /** The statistics of the rules in force: `{ played, won, topTiles, streak, bestStreak, puzzles }`. */
   get stats(): Stats {
-    return this.settled.store.stats;
+    return this.settled.store.session.stats;
   }
 
   /** Makes a move, and tells whether the board changed. */
   move(direction: Direction): boolean {
     const checked = DIRECTIONS[directionIndex(direction)];
-    return this.settled.store.move(checked, 'api');
+    return this.settled.store.session.move(checked, 'api');
   }
 
   /** Starts a new game under the page's rules. An unfinished game is kept, and offered back. */
   newGame(): void {
     this.settled.panels?.closePagesDialog();
-    this.settled.store.newGame();
+    this.settled.store.session.newGame();
   }
 
   /** Goes on after a win, while `status` is `won`. */
   keepPlaying(): void {
-    this.settled.store.keepPlaying();
+    this.settled.store.session.keepPlaying();
   }
 
   /** Takes back one move. False at the start of the game, at the last edit, and with no undos left. */
   undo(): boolean {
-    return this.settled.store.undo();
+    return this.settled.store.session.undo();
   }
 
   /** Ends the game for good, as a page's timer would. False if it was over already, or during a replay. */
   endGame(): boolean {
-    return this.settled.store.end();
+    return this.settled.store.session.end();
   }
 
   /** Opens a panel, whatever `controls` says, and resolves once it shows. It rejects `review` while a game is being played. */
@@ -132,7 +132,7 @@ export class Game2048 extends GameElement {
 
   /** An edit: a board of the game's size and walls, with at least one tile. */
   setBoard(board: Board): void {
-    this.settled.store.edit(board);
+    this.settled.store.session.edit(board);
   }
 
   /** Shows the AI's move. Null if there is none or the board changed meanwhile; rejects if the AI can't load. */
@@ -140,36 +140,38 @@ export class Game2048 extends GameElement {
     return this.settled.features.hint();
   }
 
-  /** A URL-safe code of the rules, seed, moves, edits and assists. */
+  /** A URL-safe code of the rules, seed, moves, edits and assists. It throws while a puzzle is still loading. */
   exportGame(): string {
-    return writeCode(this.settled.store.game);
+    const { mode, game, replay } = this.settled.store.session;
+    if (!mode.saveName && !replay) throw new Error('There is no game to export until the puzzle has loaded');
+    return writeCode(game);
   }
 
-  /** Plays on from a game code, a share link, or the original game's `gameState` JSON. */
+  /** Plays on from a game code, a share link, or the original game's `gameState` JSON. It rejects if the storage key changes meanwhile. */
   importGame(text: string): Promise<void> {
     return this.settled.features.importGame(text);
   }
 
-  /** All games, records and statistics under this widget's storage key, as text. */
+  /** All games, records, statistics and puzzles under this widget's storage key, as text. */
   exportProgress(): string {
     return this.settled.store.exportProgress();
   }
 
-  /** Merges in exported progress. Only where there are more games than are kept do the shortest give way. Damaged text, or more than 5 MB, is refused whole. */
+  /** Merges in exported progress. Over the limit, the shortest unfinished games are deleted. It rejects, and stores nothing, if the text is damaged or over 5 MB, or if the storage key changes meanwhile. */
   importProgress(text: string): Promise<void> {
     return this.settled.features.importProgress(text);
   }
 
   /** Clears the best score and the best tile of the current rules. */
   clearBest(): void {
-    this.settled.store.clearBest();
+    this.settled.store.session.clearBest();
   }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
     this.performUpdate();
-    this.renderRoot.querySelector<HTMLElement>('game-2048-board')?.focus(options);
+    this.renderRoot.querySelector<HTMLElement>('.board')?.focus(options);
   }
 }
 

@@ -1,32 +1,23 @@
-import { ContextProvider } from '@lit/context';
-import type { LitElement, PropertyValues, TemplateResult } from 'lit';
-import { BusyCommand } from './commands/busy.js';
-import { handleRequest, type RequestTargets } from './commands/handle-request.js';
-import type { PlayerRequest } from './commands/requests.js';
-import { configContext, gameContext, textsContext } from './components/contexts.js';
-import { controlStyles } from './components/controls.styles.js';
-import { defineComponents, frame } from './components/frame.js';
-import { frameStyles } from './components/frame.styles.js';
-import { layoutStyles } from './components/layout.styles.js';
-import { PaceMeter } from './components/pace.js';
-import { registerColours, stylesOfTheme, themeStyles } from './components/themes.styles.js';
+import type { LitElement, TemplateResult } from 'lit';
+import { Actions } from './commands/actions.js';
+import type { CommandTargets } from './commands/commands.js';
 import { AutosaveController } from './controllers/autosave.js';
 import { ConfigController } from './controllers/config.js';
 import { CustomStatesController } from './controllers/custom-states.js';
-import { DailyController } from './controllers/daily.js';
+import { DateController } from './controllers/dates.js';
 import { FocusKeeperController } from './controllers/focus-keeper.js';
 import { FullscreenController } from './controllers/fullscreen.js';
 import { LanguageController } from './controllers/language.js';
 import { LinksController } from './controllers/links.js';
-import { SwallowedContentController } from './controllers/swallowed-content.js';
+import { UnclosedTagController } from './controllers/unclosed-tag.js';
 import type { Texts } from './i18n/texts.js';
 import { DoublePressGuard } from './input/double-press.js';
 import { KeyboardController } from './input/keyboard.js';
-import { vibrateOnEvents } from './input/vibration.js';
 import { FeatureCalls } from './loading/feature-calls.js';
 import { FeatureLoader } from './loading/feature-loader.js';
 import type { Services } from './loading/services.js';
 import { FeatureTriggers } from './loading/triggers.js';
+import type { Config } from './options/config.js';
 import { attributeOf, pageValues } from './options/option.js';
 import { OPTION_NAMES, OptionsElement } from './options/options-element.js';
 import { spellingsOf } from './options/spellings.js';
@@ -36,11 +27,17 @@ import { warnOnce } from './platform/warn.js';
 import { AnnouncerController } from './speech/announcer.js';
 import { Narrator } from './speech/narrator.js';
 import { NoticeController } from './speech/notice.js';
-import { GameStore } from './store/game-store.js';
+import { isBegun } from './progress/saved-game.js';
+import { Store } from './session/store.js';
+import { controlStyles } from './view/controls.styles.js';
+import { Frame } from './view/frame.js';
+import { frameStyles } from './view/frame.styles.js';
+import { layoutStyles } from './view/layout.styles.js';
+import { registerColours, themeStyles } from './view/themes.styles.js';
 
 const ATTRIBUTES = OPTION_NAMES.map(attributeOf);
 
-/** Wires a store, its controllers and the components together. `Game2048` adds the public methods. */
+/** Wires a store, its controllers and the view together. `Game2048` adds the public methods. */
 export class GameElement extends OptionsElement {
   /** @internal */
   static override styles = [themeStyles, frameStyles, controlStyles, layoutStyles];
@@ -50,49 +47,55 @@ export class GameElement extends OptionsElement {
     return super.observedAttributes.flatMap(spellingsOf);
   }
 
-  readonly #store = new GameStore(() => Date.now());
-  readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage?.raw);
+  readonly #store = new Store(() => Date.now());
+  readonly #config: ConfigController = new ConfigController(this, () => this.#autosave.storage);
   readonly #announcer = new AnnouncerController(this, () => this.#texts);
   readonly #notice = new NoticeController(this, this.#store, this.#announcer);
   readonly #autosave = new AutosaveController(this, this.#store, () =>
     this.#announcer.add((texts) => texts.get('notSaved')),
   );
+  readonly #links: LinksController = new LinksController(this, {
+    isReplaying: () => !!this.#store.replay,
+    openGame: (link) => this.#triggers.replay(link, 'the link'),
+    openPuzzle: () => this.#loader.attached.puzzles?.followLink(),
+  });
   readonly #services: Services = {
     store: this.#store,
     announcer: this.#announcer,
     notice: this.#notice,
+    links: this.#links,
     config: () => this.#config.value,
-    storage: () => this.#autosave.storage?.raw,
-    hasOpenPanel: () => !!(this.#panels?.dialog ?? this.#panels?.editor),
-    busy: () => this.#busy.command,
-    warn: (problem) => void warnOnce(this, problem),
+    settle: () => this.#settle(),
     refresh: () => {
       this.#config.invalidate();
       this.#settle();
     },
+    choose: ({ name, value }) => this.#config.choose(name, value),
+    hasOpenPanel: () => !!this.#panels?.isOpen,
+    warn: (problem) => void warnOnce(this, problem),
     loadPanels: () => this.#loader.use('panels'),
-    loadPuzzles: () => this.#loader.use('puzzles'),
+    openDialog: (name, past) => this.#features.openDialog(name, { past }).catch(this.#services.warn),
     loadWeights: async (name) => (canLoad(name) ? loadChunk(name) : undefined),
     openReviewer: async (...asked) => (await loadChunk('assistant')).openReviewer(...asked, this.#services),
   };
   readonly #loader: FeatureLoader = new FeatureLoader(this, this.#services);
   readonly #triggers = new FeatureTriggers(this, this.#services, this.#loader);
   readonly #features = new FeatureCalls(this, this.#store, this.#loader);
-  readonly #language = new LanguageController(this, this.#loader, () => this.#store.state);
-  readonly #busy = new BusyCommand(this);
+  readonly #language = new LanguageController(this, this.#loader, () => this.#store.session.state);
   readonly #fullscreen = new FullscreenController(this);
-  readonly #pace = new PaceMeter(this);
   readonly #narrator = new Narrator(this, this.#services);
+  readonly #actions = new Actions(
+    this,
+    () => this.#commandTargets,
+    (text) => this.#announcer.say(text),
+  );
   readonly #keyboard = new KeyboardController(this, {
     store: this.#store,
-    config: () => this.#settle().value,
-    hasOpenDialog: () => !!this.#panels?.dialog,
-    request: (request) => this.#handle(request),
+    config: () => this.#settle(),
+    hasOpenDialog: () => !!this.#panels?.hasDialog,
+    actions: this.#actions,
   });
-
-  readonly #gameProvider = new ContextProvider(this, { context: gameContext });
-  readonly #configProvider = new ContextProvider(this, { context: configContext });
-  readonly #textsProvider = new ContextProvider(this, { context: textsContext });
+  readonly #frame = new Frame(this, this.#actions);
 
   /** Attributes that an upgrade is about to report, though a property was set over them meanwhile. */
   readonly #overriddenAttributes = new Set<string>();
@@ -100,23 +103,16 @@ export class GameElement extends OptionsElement {
 
   constructor() {
     super();
-    defineComponents();
     registerColours();
     const store = this.#store;
     new FocusKeeperController(this);
-    new DailyController(this, store);
-    new SwallowedContentController(this);
-    new CustomStatesController(this, () => store.game.status);
-    new LinksController(this, {
-      offersSharing: () => this.controls.includes('share') && this.shareMode !== 'result' && !this.puzzles,
-      isReplaying: () => !!store.replay,
-      open: (link) => this.#triggers.replay(link, 'the link'),
-    });
-    store.subscribe(({ type, detail }) => {
+    new DateController(this, store);
+    new UnclosedTagController(this);
+    new CustomStatesController(this, () => store.session.game.status);
+    store.events.subscribe(({ type, detail }) => {
       this.requestUpdate();
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     });
-    vibrateOnEvents(store, this.#services.config);
     this.#takeEarlyProperties();
     new DoublePressGuard(this);
   }
@@ -126,7 +122,7 @@ export class GameElement extends OptionsElement {
    * @internal
    */
   protected get settled(): {
-    store: GameStore;
+    store: Store;
     features: FeatureCalls;
     panels?: { closePagesDialog(): void };
   } {
@@ -165,40 +161,32 @@ export class GameElement extends OptionsElement {
     this.#settle();
   }
 
-  protected override update(changed: PropertyValues): void {
-    const game = this.#store.snapshot;
-    this.#gameProvider.setValue({
-      ...game,
-      pace: this.#pace.of(game.turn),
-      isFullscreen: this.#fullscreen.isOn,
-    });
-    const config = this.#config.value;
-    if (config !== this.#configProvider.value) addStyles(this.shadowRoot!, [stylesOfTheme(config.theme)]);
-    this.#configProvider.setValue(config);
-    this.#textsProvider.setValue(this.#texts);
-    super.update(changed);
-  }
-
   protected override render(): TemplateResult {
-    return frame({
-      game: this.#gameProvider.value,
+    const { panels, legend, puzzles, assistant } = this.#loader.attached;
+    const view = {
+      host: this,
+      game: this.#store.session.snapshot,
       config: this.#config.value,
       texts: this.#texts,
-      dialog: this.#panels?.dialog,
-      editor: this.#panels?.editor,
-      notice: this.#notice.words,
-      hintReason: this.#loader.attached.assistant?.reason,
-      busy: this.#busy.command,
+      actions: this.#actions,
+      pictures: this.#frame.pictures,
+      isFullscreen: this.#fullscreen.isOn,
+      notice: this.#notice.text,
+      hintReason: assistant?.reason,
       spoken: this.#announcer.spoken,
-      onKey: this.#keyboard.onOwnKey,
-      onRequest: this.#onRequest,
-    });
+      panels: panels?.panels.render,
+      legend,
+      puzzle: puzzles?.templates,
+    };
+    return this.#frame.render(view, this.#keyboard.onOwnKey);
   }
 
+  /** Whoever waits for the widget to be drawn gets the table for screen readers and the open panels too. */
   protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    this.#frame.table.catchUp();
     const isComplete = await super.getUpdateComplete();
-    const components = this.renderRoot.querySelectorAll<LitElement>('.component');
-    await Promise.all([...components].map((component) => component.updateComplete));
+    await this.#panels?.updateComplete;
     return isComplete;
   }
 
@@ -208,8 +196,8 @@ export class GameElement extends OptionsElement {
 
   get #texts(): Texts {
     const config = this.#config.value;
-    const texts = this.#language.textsFor(config, this.#store.game.variant.tiles);
-    return config.puzzle?.views.reword(texts) ?? texts;
+    const texts = this.#language.textsFor(config, this.#store.session.game.variant.tiles);
+    return config.puzzle?.reword(texts) ?? texts;
   }
 
   /**
@@ -226,36 +214,32 @@ export class GameElement extends OptionsElement {
   }
 
   /** Applies all changes of options and settings together. A listener may change one again meanwhile. */
-  #settle(): ConfigController {
-    const config = this.#config;
-    while (config.isStale) {
-      const changed = config.refresh({ mayChangeGame: !this.#store.hasBegun }, this.#loader.attached.puzzles);
-      this.#autosave.open(config.value);
-      if (changed.has('autoplay') || config.value.puzzles) this.#store.setAutoplaying(config.value.autoplay);
+  #settle(): Config {
+    const store = this.#store;
+    while (this.#config.isStale) {
+      const mayChangeGame = !store.session || !isBegun(store.session.current);
+      const changed = this.#config.refresh({ mayChangeGame }, this.#loader.attached.puzzles);
+      this.#autosave.open(this.#config.value);
+      // The live region may still hold the last player's score.
+      if (changed.has('storageKey')) this.#announcer.spoken = '';
+      if (changed.has('autoplay')) store.session.setAutoplaying(this.#config.value.autoplay);
       this.#triggers.followOptions();
       if (changed.has('replay')) this.#triggers.replay(this.replay, 'replay');
     }
-    return config;
+    return this.#config.value;
   }
 
-  readonly #onRequest = ({ detail }: CustomEvent<PlayerRequest>): void => this.#handle(detail);
-
-  #handle(request: PlayerRequest): void {
-    const config = this.#settle();
-    const { warn } = this.#services;
-    const targets: RequestTargets = {
-      store: this.#store,
-      puzzle: config.value.puzzle,
-      panels: this.#panels,
-      busy: this.#busy,
-      openDialog: (name, finished) => this.#features.openDialog(name, { finished }).catch(warn),
+  get #commandTargets(): CommandTargets {
+    const { puzzle } = this.#settle();
+    const { warn, openDialog } = this.#services;
+    return {
+      session: this.#store.session,
+      puzzle,
+      openDialog,
       openEditor: (tap) => this.#features.openEditor(tap).catch(warn),
       showHint: () => this.#features.hint().catch(warn),
       readBoard: () => this.#narrator.readBoard(),
       toggleFullscreen: () => this.#fullscreen.toggle(),
-      choose: ({ name, value }) => config.choose(name, value),
-      say: (words) => this.#announcer.say(words),
     };
-    handleRequest(this, targets, request);
   }
 }

@@ -159,12 +159,6 @@ async function startAndMove(browser, url, tiles, slowdown) {
   return { visitor, page, figures: { startMs: median([...starts, startMs]), moveMs, shift } };
 }
 
-export async function measureStartAndMove(browser, url, tiles, slowdown) {
-  const { visitor, figures } = await startAndMove(browser, url, tiles, slowdown);
-  await visitor.close();
-  return figures;
-}
-
 export async function measure(browser, url, tiles, slowdown) {
   const { visitor, page, figures } = await startAndMove(browser, url, tiles, slowdown);
   const slowMoveMs = slowdown > 1 ? NaN : await msPerMove(page, SLOW_PRESSES, SLOW_PRESS_EVERY_MS);

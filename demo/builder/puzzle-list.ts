@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../src/engine/range.js';
 import type { Board, MergeRule } from '../../src/engine/types.js';
-import { MOST_PUZZLES } from '../../src/puzzles/own-list.js';
+import { MOST_PUZZLES, splitEntries } from '../../src/puzzles/own-list.js';
 import type { Checked, Form } from './design.js';
 import { asText, boardOf, drawing, drawnIn } from './drawing.js';
 import { badCount, parsOf } from './pars.js';
@@ -20,6 +20,23 @@ let drawn = 0;
 
 const focusOn = (index: number) =>
   document.querySelectorAll<HTMLElement>('.puzzle-list .entry input')[index]?.focus();
+
+const inOneLine = (entry: string): string => entry.replace(/\n\s*/g, entry.includes('/') ? ' ' : '/');
+
+/** A field would turn line breaks into spaces, and so join all rows and boards into one row. */
+function pasteLines(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text').trim() ?? '';
+  if (!/[\r\n]/.test(text)) return;
+  event.preventDefault();
+  const field = event.target as HTMLInputElement;
+  field.setRangeText(
+    splitEntries(text).map(inOneLine).join('; '),
+    field.selectionStart!,
+    field.selectionEnd!,
+    'end',
+  );
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+}
 
 const SIDES = range(7).slice(2);
 
@@ -84,6 +101,7 @@ function list({ design, checked, set, redraw }: Form): TemplateResult {
           .value=${live(entry)}
           @focus=${() => choose(index)}
           @input=${take}
+          @paste=${pasteLines}
         />
         <button type="button" aria-label="Remove puzzle ${index + 1}" @click=${remove}>Remove</button>
       </div>

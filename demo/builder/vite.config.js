@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
@@ -8,7 +8,10 @@ export default defineConfig({
   root: at('.'),
   // Relative, so that the site works from any folder.
   base: './',
-  define: { DIST_FILES: readdirSync(at('../../dist')) },
+  define: {
+    DIST_FILES: readdirSync(at('../../dist')),
+    BUILT_CHUNK_FILES: readFileSync(at('../../lib/chunk-files.json'), 'utf8'),
+  },
   build: {
     outDir: '../../build/site/builder',
     emptyOutDir: true,

@@ -1,6 +1,6 @@
 // The game's script joined with some of its chunks. It is fetched ahead, since Safari copies only during a click.
 import { joinScripts, LICENCE_FILES } from '../../src/platform/script/join.js';
-import { fetchFile, FILES } from './dist.js';
+import { CHUNK_FILES, fetchFile } from './dist.js';
 
 /** Has neither key while the files are on their way. */
 export interface WholeScript {
@@ -10,14 +10,13 @@ export interface WholeScript {
 
 const scripts = new Map<string, WholeScript>();
 
-const fileOf = (chunk: string) => FILES.find((file) => file.startsWith(`game-2048.${chunk}.`))!;
-
 const textsOf = (files: string[]) => Promise.all(files.map(async (file) => (await fetchFile(file)).text()));
 
 async function join(chunks: string[]): Promise<WholeScript> {
+  const files = new Set(chunks.flatMap((chunk) => CHUNK_FILES[chunk]));
   try {
     const [[main, ...rest], licences] = await Promise.all(
-      [['game-2048.js', ...chunks.map(fileOf)], LICENCE_FILES].map(textsOf),
+      [['game-2048.js', ...files], LICENCE_FILES].map(textsOf),
     );
     return { code: joinScripts(main, rest, licences) };
   } catch (error) {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { ROOT } from '../run.mjs';
+import { CHUNK_FILES_PATH } from './chunks.mjs';
 
 const read = (file) => readFileSync(`${ROOT}/dist/${file}`, 'utf8');
 
@@ -7,6 +8,7 @@ const read = (file) => readFileSync(`${ROOT}/dist/${file}`, 'utf8');
 export async function writeAllInOne() {
   // Only now, since the build has just made it.
   const { joinScripts, LICENCE_FILES } = await import('../../lib/platform/script/join.js');
-  const chunks = readdirSync(`${ROOT}/dist`).filter((file) => /^game-2048\.(?!weights)[\w-]+\.\w+\.js$/.test(file));
-  writeFileSync(`${ROOT}/dist/game-2048-all.js`, joinScripts(read('game-2048.js'), chunks.map(read), LICENCE_FILES.map(read)));
+  const chunks = Object.entries(JSON.parse(readFileSync(`${ROOT}/${CHUNK_FILES_PATH}`, 'utf8')));
+  const files = new Set(chunks.flatMap(([name, files]) => (name.startsWith('weights') ? [] : files)));
+  writeFileSync(`${ROOT}/dist/game-2048-all.js`, joinScripts(read('game-2048.js'), [...files].map(read), LICENCE_FILES.map(read)));
 }

@@ -1,16 +1,18 @@
-import terser from '@rollup/plugin-terser';
+import { minifySync } from 'oxc-minify';
+import { WORKER } from './chunks.mjs';
 
-/** The output plugin for a file of dist/. `constants` are names to replace by their values, and `notice` holds comments to put first. */
-export const minify = (constants, notice = '') =>
-  terser({
-    ecma: 2022,
-    compress: { passes: 2, global_defs: constants },
-    // A page may decode the script as GBK, or append it to one that lacks its last semicolon.
-    format: { comments: false, ascii_only: true, preamble: `${notice};` },
-  });
-
-/** Terser keeps `const`, which is longer, and can't join it to a `let` beside it. The compiler has checked them all by now. */
-export const constAsLet = {
-  name: 'const-as-let',
-  renderChunk: (code) => code.replace(/^(\s*(?:for \()?)const /gm, '$1let '),
+/** The output plugin for the files of dist/. */
+export const minify = {
+  name: 'minify',
+  renderChunk(source, { name, fileName }) {
+    const { code, errors } = minifySync(fileName, source, {
+      // Compressing turns `const` into `let`. The AI keeps its constants, which an engine can fold into the search.
+      compress: name !== WORKER && { target: 'es2022' },
+      // A page may decode the script as GBK.
+      codegen: { asciiOnly: true },
+    });
+    if (errors.length) this.error(errors[0].message);
+    // A page may append it to a script that lacks its last semicolon.
+    return `;${code}`;
+  },
 };

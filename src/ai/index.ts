@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/index.js';
-import { resolveRules } from '../engine/rules.js';
+import { resolveRules } from '../engine/resolve-rules.js';
 import { loadWeights } from './load-weights.js';
 import { makePlayer, type Player } from './player.js';
 
@@ -12,7 +12,7 @@ export type { Player };
  */
 export async function createPlayer(rules?: Rules, options?: { budgetMs?: number }): Promise<Player> {
   const resolved = resolveRules(rules);
-  // The download is optional: the hand-made evaluation plays instead.
+  // The download is optional: the heuristic evaluation plays instead.
   const weights = await loadWeights(resolved).catch(() => undefined);
   const player = makePlayer(resolved, { budgetMs: options?.budgetMs, weights });
   return { bestMove: (board) => player.bestMove(board) };

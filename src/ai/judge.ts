@@ -5,7 +5,7 @@ import { sumOf } from '../engine/range.js';
 import { spawnChances } from '../engine/spawn-ratio.js';
 import type { Board } from '../engine/types.js';
 import { variantOf } from '../engine/variant.js';
-import { valueMoves } from './deepen.js';
+import { valueMoves } from './iterative-deepening.js';
 import { exactProspects } from './exact.js';
 import type { Prospects } from './grades.js';
 import { NoSpawnSearch } from './grid/no-spawn.js';
@@ -17,7 +17,7 @@ import { PackedSearch, type Model } from './packed/search.js';
 import type { PlayerOptions, PlayerRules } from './player.js';
 import { ScoreSearch } from './score-search.js';
 import { ILLEGAL, type Search } from './search.js';
-import { tasteFor } from './tastes.js';
+import { heuristicWeightsFor } from './heuristic-weights.js';
 import { Timer, workClock } from './timer.js';
 
 export type { Prospects };
@@ -41,7 +41,7 @@ export function makeJudge(
   /** Where the score is the sum of the board, merges make no points, and only new tiles do. */
   const pointsPerMove = rules.scoring === 'sum' ? meanSpawn : undefined;
   const timer = new Timer(workClock);
-  const survival = new SurvivalSearch(variant, tasteFor(rules), timer);
+  const survival = new SurvivalSearch(variant, heuristicWeightsFor(rules), timer);
   const exact = { toTarget: exactProspects(variant, target), pastTarget: exactProspects(variant, 'none') };
   let limit = Infinity;
   const learned = learnedModels(rules, weights)

@@ -28,7 +28,7 @@ function explained(moves: GradedMove[]): GradedMove[] {
   return withReasons.length ? withReasons : moves;
 }
 
-/** On an open board the AI's preferences are mostly taste, and a merge of small tiles is seldom the true cause. */
+/** On an open board the AI's preferences are mostly arbitrary, and a merge of small tiles is seldom the true cause. */
 function costOf({ loss, safety, finding }: GradedMove): number {
   const isTrifle = finding?.reason === 'merge' && finding.tiles[0].value <= LARGEST_TRIFLE;
   return loss * (1 - OPEN_BOARD_DISCOUNT * safety) * (isTrifle ? TRIFLE_WEIGHT : 1);

@@ -2,22 +2,22 @@ import type { Cells } from '../engine/board.js';
 import { range } from '../engine/range.js';
 import type { TileList } from '../engine/tiles.js';
 
-/** The terms of the hand-made evaluation, which adds up a score for every row and column. */
-export interface Taste {
+/** The terms of the heuristic evaluation, which adds up a score for every row and column. */
+export interface HeuristicWeights {
   /** Bonus for each empty cell. */
   empty: number;
   /** Bonus for each pair of tiles that is ready to merge. */
-  pair: number;
+  merges: number;
   /** Penalty for tiles that rise and fall along the line, and how fast it grows with their rank. */
-  disorder: number;
-  disorderPower: number;
+  monotonicity: number;
+  monotonicityPower: number;
   /** Penalty for each tile, and how fast it grows with its rank. It makes merging pay. */
-  bulk: number;
-  bulkPower: number;
+  tileSum: number;
+  tileSumPower: number;
   /** Penalty for each rank between neighbouring tiles. */
-  step: number;
+  smoothness: number;
   /** What a game that goes on is worth beyond a lost one. */
-  alive: number;
+  lossPenalty: number;
 }
 
 export type LineScore = (cells: Cells, line: readonly number[]) => number;
@@ -34,12 +34,12 @@ function quickRanks({ values }: TileList): (value: number) => number {
   };
 }
 
-export function lineScorer(tiles: TileList, taste: Taste): LineScore {
+export function lineScorer(tiles: TileList, weights: HeuristicWeights): LineScore {
   const byRank = (weight: number, power: number) =>
     Float64Array.from(tiles.values, (_, rank) => weight * rank ** power);
   const rankOf = quickRanks(tiles);
-  const heights = byRank(taste.disorder, taste.disorderPower);
-  const bulks = byRank(taste.bulk, taste.bulkPower);
+  const heights = byRank(weights.monotonicity, weights.monotonicityPower);
+  const tilePenalties = byRank(weights.tileSum, weights.tileSumPower);
 
   return (cells, line) => {
     let score = 0;
@@ -58,13 +58,13 @@ export function lineScorer(tiles: TileList, taste: Taste): LineScore {
       }
       lastHeight = height;
       if (value === 0) {
-        score += taste.empty;
+        score += weights.empty;
         continue;
       }
-      score -= bulks[rank];
-      if (lastRank) score -= taste.step * Math.abs(rank - lastRank);
+      score -= tilePenalties[rank];
+      if (lastRank) score -= weights.smoothness * Math.abs(rank - lastRank);
       const pairs = mergeable > 0 && tiles.canMerge(value, mergeable);
-      if (pairs) score += taste.pair;
+      if (pairs) score += weights.merges;
       mergeable = pairs ? 0 : value;
       lastRank = rank;
     }

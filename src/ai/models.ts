@@ -2,12 +2,12 @@
 import type { Board } from '../engine/types.js';
 import { isClassic, type VariantRules } from '../engine/variant.js';
 import { buildEndingModel, ENDINGS } from './packed/ending-network.js';
-import { buildHandModel } from './packed/hand-model.js';
+import { buildHeuristicModel } from './packed/heuristic-model.js';
 import { buildNetworkModel } from './packed/network.js';
 import type { Steps } from './packed/rows.js';
 import type { Model } from './packed/search.js';
 import { buildSmallNetworkModel, LAST_GOAL } from './packed/small-network.js';
-import { tasteFor } from './tastes.js';
+import { heuristicWeightsFor } from './heuristic-weights.js';
 
 interface Building {
   weights: string;
@@ -30,10 +30,10 @@ function* shared(weights: string, name: string, build: () => Steps<Model>): Step
   return building.model;
 }
 
-export function handModel(size: number, target: number | 'none'): Steps<Model> {
+export function heuristicModel(size: number, target: number | 'none'): Steps<Model> {
   // On 4×4 the tables don't depend on the target.
   const aim = size < 4 ? target : 'none';
-  return shared('', `${size} ${aim}`, () => buildHandModel(size, aim, tasteFor({ size })));
+  return shared('', `${size} ${aim}`, () => buildHeuristicModel(size, aim, heuristicWeightsFor({ size })));
 }
 
 /** The learned evaluations for these rules. A board belongs to the first that it fits. */

@@ -3,17 +3,17 @@ import type { Board, Direction } from '../engine/index.js';
 import { spawnChances } from '../engine/spawn-ratio.js';
 import { isClassic, variantOf, type VariantRules } from '../engine/variant.js';
 import { checkBoard, checkOptions } from './check.js';
-import { chooseMove } from './deepen.js';
+import { chooseMove } from './iterative-deepening.js';
 import { Planner } from './grid/no-spawn.js';
 import { GridSearch } from './grid/search.js';
 import { LAST_MOVES } from './last-moves.js';
-import { endingModels, handModel, learnedModels, needsEndings } from './models.js';
+import { endingModels, heuristicModel, learnedModels, needsEndings } from './models.js';
 import { pack } from './packed/pack.js';
 import type { Steps } from './packed/rows.js';
 import { PackedSearch, type Model } from './packed/search.js';
 import { ScoreSearch } from './score-search.js';
 import type { Search } from './search.js';
-import { tasteFor } from './tastes.js';
+import { heuristicWeightsFor } from './heuristic-weights.js';
 import { Timer, wallClock, type Clock } from './timer.js';
 
 export interface Player {
@@ -58,10 +58,10 @@ export function makePlayer(rules: PlayerRules, options: PlayerOptions = {}): Tim
   const chances = spawnChances(spawnRatio);
   const timer = new Timer(clock);
   const variant = variantOf(rules);
-  const grid = new GridSearch(variant, tasteFor(rules), timer);
+  const grid = new GridSearch(variant, heuristicWeightsFor(rules), timer);
   const planner = variant.spawns.length ? undefined : new Planner(variant, target, timer);
   const unbuilt = [
-    ...(size <= 4 && isClassic(rules) ? [handModel(size, target)] : []),
+    ...(size <= 4 && isClassic(rules) ? [heuristicModel(size, target)] : []),
     ...learnedModels(rules, weights).reverse(),
   ];
   const unbuiltEndings = endingModels(rules, weights).reverse();

@@ -27,7 +27,7 @@ export class ScoreSearch implements Search {
     this.maxDepth = movesLeft - 1;
   }
 
-  hopelessGap(): number {
+  rootPruneMargin(): number {
     return Infinity;
   }
 

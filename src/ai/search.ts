@@ -6,9 +6,9 @@ export interface Search {
   /** Searching deeper than this is not worth the time. */
   maxDepth: number;
   /** A move this far behind the best after a search of `depth` is not searched again. */
-  hopelessGap(depth: number): number;
+  rootPruneMargin(depth: number): number;
   /**
-   * The worth of `move`, looking `depth` spawns ahead, or `ILLEGAL`. It means nothing once the
+   * The value of `move`, looking `depth` spawns ahead, or `ILLEGAL`. It means nothing once the
    * timer has expired, except at depth 0, which never consults the timer.
    */
   valueOf(move: number, depth: number): number;

@@ -1,18 +1,18 @@
 import type { MainKey } from '../i18n/messages.js';
 import type { Config } from '../options/config.js';
 import type { Control } from '../options/parsers.js';
-import type { GameStore } from '../store/game-store.js';
-import type { FinishedGame, Snapshot } from '../store/snapshot.js';
+import type { Session } from '../session/session.js';
+import type { Snapshot } from '../session/snapshot.js';
 import { ICONS } from './icons.js';
 import type { OpenPuzzle } from './open-puzzle.js';
 import type { CellTap, DialogName } from './panel-names.js';
 
 /** What commands act on. */
 export interface CommandTargets {
-  store: GameStore;
+  session: Session;
   puzzle?: OpenPuzzle;
   /** These three never reject: the player is told of a failure. */
-  openDialog(name: DialogName, finished?: FinishedGame): Promise<unknown>;
+  openDialog(name: DialogName): Promise<unknown>;
   openEditor(tap?: CellTap): Promise<unknown>;
   showHint(): Promise<unknown>;
   readBoard(): void;
@@ -21,7 +21,8 @@ export interface CommandTargets {
 
 /** Something that the player can ask for, by button or by key. The element's methods don't pass through here. */
 export interface Command {
-  label: MainKey;
+  /** None if it is never listed. */
+  label?: MainKey;
   /** With an icon it has a button in the toolbar. */
   icon?: string;
   /** Its keyboard shortcut. */
@@ -33,7 +34,7 @@ export interface Command {
   /** How many more times it may be used, where that is limited. */
   left?: { count(game: Snapshot): number | null; label: MainKey };
   /** For a switch: when it is on, and its icon then. */
-  pressed?: { when(game: Snapshot & { isFullscreen: boolean }): boolean; icon: string };
+  pressed?: { when(view: { game: Snapshot; isFullscreen: boolean }): boolean; icon: string };
   stopsAutoplay?: boolean;
   /** Its button is busy for as long as a promise that this gives. */
   run(targets: CommandTargets): void | Promise<unknown>;
@@ -50,7 +51,7 @@ const TABLE = {
     key: 'n',
     isOffered: withControl('new'),
     stopsAutoplay: true,
-    run: ({ store }) => store.newGame(),
+    run: ({ session }) => session.newGame(),
   },
   undo: {
     label: 'undo',
@@ -60,7 +61,7 @@ const TABLE = {
     isEnabled: (game) => game.canUndo,
     left: { count: (game) => game.undosLeft, label: 'undosLeft' },
     stopsAutoplay: true,
-    run: ({ store }) => void store.undo(),
+    run: ({ session }) => void session.undo(),
   },
   hint: {
     label: 'hint',
@@ -76,8 +77,8 @@ const TABLE = {
     key: 'p',
     isOffered: withControl('autoplay'),
     isEnabled: (game) => game.canMove || game.autoplaying,
-    pressed: { when: (game) => game.autoplaying, icon: ICONS.pause },
-    run: ({ store }) => store.setAutoplaying(!store.autoplaying),
+    pressed: { when: ({ game }) => game.autoplaying, icon: ICONS.pause },
+    run: ({ session }) => session.setAutoplaying(!session.autoplaying),
   },
   edit: {
     label: 'edit',
@@ -109,7 +110,7 @@ const TABLE = {
     label: 'fullscreen',
     icon: ICONS.expand,
     isOffered: (config) => config.controls.includes('fullscreen') && document.fullscreenEnabled,
-    pressed: { when: (game) => game.isFullscreen, icon: ICONS.shrink },
+    pressed: { when: (view) => view.isFullscreen, icon: ICONS.shrink },
     run: (targets) => targets.toggleFullscreen(),
   },
   read: {
@@ -125,23 +126,13 @@ const TABLE = {
     isOffered: withControl('help'),
     run: (targets) => targets.openDialog('help'),
   },
-  review: {
-    label: 'review',
-    isOffered: withControl('review'),
-    run: (targets) => targets.openDialog('review'),
-  },
-  today: {
-    label: 'todaysPuzzle',
-    isOffered: always,
-    run: ({ store }) => store.followDate(),
-  },
-  next: { label: 'untilNext', isOffered: always, run: ({ puzzle }) => puzzle?.openNext() },
-  solution: { label: 'hint', isOffered: withControl('hint'), run: ({ puzzle }) => puzzle?.showSolution() },
-  continue: {
-    label: 'keepPlaying',
-    isOffered: always,
-    run: ({ store }) => store.keepPlaying(),
-  },
+  review: { isOffered: withControl('review'), run: (targets) => targets.openDialog('review') },
+  redo: { isOffered: withControl('undo'), stopsAutoplay: true, run: ({ session }) => session.redo() },
+  back: { isOffered: always, stopsAutoplay: true, run: ({ session }) => session.goBack() },
+  today: { isOffered: always, run: ({ session }) => session.followDate() },
+  next: { isOffered: always, run: ({ puzzle }) => puzzle?.openNext() },
+  solution: { isOffered: withControl('hint'), run: ({ puzzle }) => puzzle?.showSolution() },
+  continue: { isOffered: always, run: ({ session }) => session.keepPlaying() },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof TABLE;

@@ -1,14 +1,10 @@
-import type { TemplateResult } from 'lit';
-import type { Texts, Words } from '../i18n/texts.js';
-import type { PuzzleInPlay, Snapshot } from '../store/snapshot.js';
+import type { Texts } from '../i18n/texts.js';
+import type { Mode } from '../session/mode.js';
+import type { Snapshot } from '../session/snapshot.js';
 import type { Outcome, Proposal } from './outcome.js';
 
-/** What the puzzles' chunk shows and says in place of the game's own. */
-export interface PuzzleViews {
-  header: TemplateResult;
-  /** The calendar, or the map of stars. */
-  archive: TemplateResult;
-  status(notice?: Words): TemplateResult;
+/** A puzzle's mode, with what it says and does in place of the usual game. */
+export interface OpenPuzzle extends Mode {
   /** Such as "Start again" for "New game". */
   reword(texts: Texts): Texts;
   proposal(game: Snapshot): Proposal | undefined;
@@ -17,20 +13,14 @@ export interface PuzzleViews {
   tally(game: Snapshot, texts: Texts): string;
   post(texts: Texts): { summary: string; url?: string };
   help(texts: Texts): string[];
-}
-
-export interface OpenPuzzle extends PuzzleInPlay {
-  readonly views: PuzzleViews;
   openNext(): Promise<void>;
   showSolution(): Promise<void>;
 }
 
-// Declared from here, since the options know nothing of the store or of what is drawn.
+// Declared from here, since the options know nothing of the session.
 declare module '../options/config.js' {
   interface Config {
     /** Under `puzzles`, there is none until the first has loaded. */
     puzzle?: OpenPuzzle;
-    /** From when the puzzles' chunk keeps them. */
-    puzzleResults?: () => string | undefined;
   }
 }

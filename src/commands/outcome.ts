@@ -2,7 +2,7 @@ import type { MainKey, Values } from '../i18n/messages.js';
 import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
 import { inSlot } from '../platform/slots.js';
-import type { Snapshot } from '../store/snapshot.js';
+import type { Snapshot } from '../session/snapshot.js';
 
 export interface Heading {
   text: string;
@@ -128,12 +128,12 @@ function usualProposal(
 
 /** What Enter and the main button do in a game that is won or over, if the page allows it. */
 export const proposedCommand = (game: Snapshot, config: Config): Proposal | undefined =>
-  game.puzzle ? config.puzzle!.views.proposal(game) : usualProposal(game, config);
+  game.puzzle ? config.puzzle!.proposal(game) : usualProposal(game, config);
 
 /** The words for a game that is won or over, for the screen and for the live region. */
 export function outcomeOf(game: Snapshot, config: Config, texts: Texts): Outcome | undefined {
   if (game.replaying || game.status === 'playing') return;
-  if (game.puzzle) return config.puzzle!.views.outcome(game, texts);
+  if (game.puzzle) return config.puzzle!.outcome(game, texts);
   const isOver = game.status === 'over';
   const command = usualProposal(game, config);
   // The top tile stands for this one.

@@ -1,18 +1,21 @@
-import type { ElementState } from '../store/events.js';
+import type { ReadonlyGame } from '../engine/model.js';
+import type { ElementState } from '../session/events.js';
 
 export const DIALOG_NAMES = ['share', 'settings', 'help', 'stats', 'review'] as const;
 export type DialogName = (typeof DIALOG_NAMES)[number];
 
-/** The cell that the player hit, and where in the window. */
+/** Where in the window the player tapped, and where the board's cells were then. */
 export interface CellTap {
-  cell: number;
+  cells: DOMRect;
   x: number;
   y: number;
 }
 
-/** One request to edit: by a tap on the board, or by the command. */
-export interface Editing {
-  tap?: CellTap;
+/** For Review and Share: a game from the list of finished ones, in place of that on the board. */
+export interface PastGame {
+  model: ReadonlyGame;
+  assisted: boolean;
+  date: string;
 }
 
 /** The `detail` of each event that a panel fires. */

@@ -3,32 +3,39 @@ import type { Config } from '../options/config.js';
 import { type Host, listenWhileConnected } from '../platform/host.js';
 import { getOrAdd } from '../platform/maps.js';
 import { warnOnce } from '../platform/warn.js';
-import { ProgressStorage } from '../storage/progress-storage.js';
-import { storedPuzzleResults } from '../storage/puzzle-key.js';
+import { DailyGame } from '../session/daily-game.js';
+import type { Mode } from '../session/mode.js';
+import type { Store } from '../session/store.js';
+import { WholeGame } from '../session/whole-game.js';
+import type { Page } from '../storage/instance.js';
+import { PUZZLES } from '../storage/keys.js';
 import { SafeStorage } from '../storage/safe-storage.js';
-import { Seats } from '../storage/seats.js';
-import type { GameStore } from '../store/game-store.js';
 
 const SAVE_DELAY_MS = 200;
 
-const seatsByDocument = new WeakMap<Document, Seats>();
+const pages = new WeakMap<Document, Page>();
 
-/** Decides where a widget's games are kept, and writes them off the move's path. */
+function modeOf({ puzzle, puzzles, ruleSet, given, controls }: Config, now: () => number): Mode {
+  if (puzzle) return puzzle;
+  if (ruleSet.seed === 'daily') return new DailyGame(ruleSet, now, given.timeZone, !controls.includes('new'));
+  const game = new WholeGame(ruleSet, now, given.timeZone);
+  // Until the first puzzle has loaded, there are only the results by which it is chosen.
+  return puzzles ? Object.assign(game, { saveName: undefined, totalsName: PUZZLES }) : game;
+}
+
+/** Connects the store to `localStorage`, and has it write off the move's path. */
 export class AutosaveController implements ReactiveController {
   readonly #host: Host & { noSave: boolean };
-  readonly #store: GameStore;
+  readonly #store: Store;
   readonly #onFailure: () => void;
-  readonly #local = new ProgressStorage(
-    new SafeStorage(
-      () => localStorage,
-      (error) => this.#reportDamage(error),
-    ),
+  readonly #local = new SafeStorage(
+    () => localStorage,
+    (error) => this.#reportDamage(error),
   );
   #damageReported = false;
-  #isOpen = false;
   #timer = 0;
 
-  constructor(host: Host & { noSave: boolean }, store: GameStore, onFailure: () => void) {
+  constructor(host: Host & { noSave: boolean }, store: Store, onFailure: () => void) {
     this.#host = host;
     this.#store = store;
     this.#onFailure = onFailure;
@@ -43,46 +50,33 @@ export class AutosaveController implements ReactiveController {
   }
 
   /** None under `no-save`. */
-  get storage(): ProgressStorage | undefined {
+  get storage(): SafeStorage | undefined {
     return this.#host.noSave ? undefined : this.#local;
   }
 
   /** Switches to the game that these options call for. */
   open(config: Config): void {
-    const { given, controls, puzzles, storageKey } = config;
-    this.#isOpen = true;
     const { storage } = this;
-    this.#store.use({
-      puzzleResults: () => storage && storedPuzzleResults(storage.raw, storageKey),
-      ...config,
-      timeZone: given.timeZone,
-      oneAttempt: !controls.includes('new'),
-      isFleeting: !!puzzles,
-      storage,
-      seats: storage && this.#seats,
-    });
+    const page = storage && this.#host.isConnected ? this.#page : undefined;
+    this.#store.use({ ...config, mode: modeOf(config, this.#store.now), storage, page });
   }
 
   hostConnected(): void {
-    if (!this.#isOpen) return;
-    // At once, before a neighbour can take the seat of an element that was only moved. The page hears of any
-    // change when the options settle.
-    this.#store.attach(this.#seats);
+    // At once, before another widget can take the instance index of an element that was only moved.
+    if (this.#store.session) this.#store.attach(this.#page);
   }
 
   hostDisconnected(): void {
     this.#cancel();
-    this.#store.detach();
+    if (this.#store.session) this.#store.detach();
   }
 
   hostUpdated(): void {
-    const isDue = this.#store.needsSave && this.#host.isConnected;
-    if (isDue) this.#timer ||= setTimeout(() => this.#save(), SAVE_DELAY_MS);
+    if (this.#store.needsSave) this.#timer ||= setTimeout(() => this.#save(), SAVE_DELAY_MS);
   }
 
-  get #seats(): Seats | undefined {
-    const { isConnected, ownerDocument } = this.#host;
-    return isConnected ? getOrAdd(seatsByDocument, ownerDocument, () => new Seats()) : undefined;
+  get #page(): Page {
+    return getOrAdd(pages, this.#host.ownerDocument, () => new Set());
   }
 
   #cancel(): void {
@@ -91,17 +85,18 @@ export class AutosaveController implements ReactiveController {
   }
 
   #sync(): void {
-    if (!this.#isOpen) return;
+    if (!this.#store.session) return;
     this.#store.sync();
     this.#host.requestUpdate();
   }
 
   #save(): void {
     this.#cancel();
-    if (!this.#isOpen) return;
-    const wasFailing = this.#store.saveFailing;
+    const repository = this.#store.session?.instance.repository;
+    if (!repository) return;
+    const wasFailing = repository.isFailing;
     this.#store.save();
-    if (this.#store.saveFailing === wasFailing) return;
+    if (repository.isFailing === wasFailing) return;
     if (!wasFailing) this.#onFailure();
     this.#host.requestUpdate();
   }

@@ -15,7 +15,12 @@ import { warnOnce } from '../platform/warn.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
 
 /** What `puzzles` plays by until its first puzzle has come: an empty board. */
-const WAITING = { ruleSet: { ...toRuleSet({}), startTiles: 0 }, autoplay: false, cheat: false };
+const WAITING: Partial<Config> = {
+  ruleSet: { ...toRuleSet({}), startTiles: 0 },
+  autoplay: false,
+  cheat: false,
+  shareMode: 'result',
+};
 
 /** Collects changes to the page's options and the player's settings, so that they take effect together. */
 export class ConfigController implements ReactiveController {

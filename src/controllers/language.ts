@@ -8,7 +8,7 @@ import type { Config } from '../options/config.js';
 import type { Host } from '../platform/host.js';
 import { wordsInSlot } from '../platform/slots.js';
 import { warnOnce } from '../platform/warn.js';
-import type { ElementState } from '../store/events.js';
+import type { ElementState } from '../session/events.js';
 
 /** Follows the `lang` that a widget inherits, through shadow roots too, and loads its translation. */
 export class LanguageController implements ReactiveController {
@@ -30,7 +30,6 @@ export class LanguageController implements ReactiveController {
     host.addEventListener('focusin', () => this.#follow());
   }
 
-  /** The same object for as long as nothing has changed, so that components need not draw again. */
   textsFor(config: Config, tiles: TileList): Texts {
     if (this.#made?.config !== config || this.#made.texts.sources.tiles !== tiles) {
       const { messages, tileLabels } = config;

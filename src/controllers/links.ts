@@ -1,76 +1,98 @@
 import type { ReactiveController } from 'lit';
+import type { Options } from '../options/options-element.js';
 import { type Host, listenWhileConnected, windowOf } from '../platform/host.js';
 
 export const LINK_MARK = '#game-2048=';
+export const PUZZLE_MARK = '#game-2048-puzzle=';
 
 interface LinkTarget {
-  offersSharing(): boolean;
   isReplaying(): boolean;
   /** With no link, goes back to the player's game. */
-  open(link: string | null): void;
+  openGame(link: string | null): void;
+  openPuzzle(): void;
 }
 
 /** In the order in which they were connected. */
-const connected = new Set<LinksController>();
+const connected = new Set<Host & Options>();
 
-/** Opens the share link in the page's address, if this is the first widget that offers sharing. */
+/** The id in a puzzle's link, without any full stop or bracket that a chat has glued to it. */
+const puzzleIdIn = (hash: string): string | undefined =>
+  hash.startsWith(PUZZLE_MARK) ? /^[\d-]*/.exec(hash.slice(PUZZLE_MARK.length))![0] : undefined;
+
+/** A date is for daily puzzles, a number for any others, and a code for a game that offers sharing. */
+function suits(hash: string, { puzzles, controls, shareMode }: Options): boolean {
+  const id = puzzleIdIn(hash);
+  if (puzzles) return id !== undefined && (puzzles === 'daily') === id.includes('-');
+  return hash.startsWith(LINK_MARK) && controls.includes('share') && shareMode !== 'result';
+}
+
+/** The one router of share links: the link in the page's address goes to the first widget that it suits. */
 export class LinksController implements ReactiveController {
-  readonly #host: Host;
+  readonly #host: Host & Options;
   readonly #target: LinkTarget;
   #wasReplaying = false;
   #isFollowingLink = false;
 
-  constructor(host: Host, target: LinkTarget) {
+  constructor(host: Host & Options, target: LinkTarget) {
     this.#host = host;
     this.#target = target;
     host.addController(this);
     listenWhileConnected(host, { hashchange: () => this.#open() });
   }
 
+  /** The puzzle that the address asks this widget for. */
+  get puzzleId(): string | undefined {
+    return this.#isForThis ? puzzleIdIn(this.#hash) : undefined;
+  }
+
+  /** Takes a link out of the address, or a reload would bring it back over what the player chose. */
+  forget(mark: string): void {
+    if (!this.#hash.startsWith(mark)) return;
+    const { location, history } = windowOf(this.#host)!;
+    history.replaceState(history.state, '', location.href.split('#')[0]);
+  }
+
   hostConnected(): void {
-    connected.add(this);
+    connected.add(this.#host);
   }
 
   hostDisconnected(): void {
-    connected.delete(this);
+    connected.delete(this.#host);
   }
 
   hostUpdate(): void {
     if (!this.#host.hasUpdated) this.#open();
     const isReplaying = this.#target.isReplaying();
-    if (this.#wasReplaying && !isReplaying) this.#forgetLink();
+    if (this.#wasReplaying && !isReplaying) {
+      this.#isFollowingLink = false;
+      this.forget(LINK_MARK);
+    }
     this.#wasReplaying = isReplaying;
   }
 
-  get #link(): string | undefined {
-    const hash = windowOf(this.#host)?.location.hash;
-    return hash?.startsWith(LINK_MARK) ? hash : undefined;
+  get #hash(): string {
+    return windowOf(this.#host)?.location.hash ?? '';
+  }
+
+  get #isForThis(): boolean {
+    const host = this.#host;
+    const hash = this.#hash;
+    return (
+      !!hash &&
+      host ===
+        [...connected].find((other) => other.ownerDocument === host.ownerDocument && suits(hash, other))
+    );
   }
 
   #open(): void {
-    const link = this.#link;
-    if (!link) return this.#leave();
-    const { ownerDocument } = this.#host;
-    const first = [...connected].find(
-      (other) => other.#host.ownerDocument === ownerDocument && other.#target.offersSharing(),
-    );
-    if (first !== this) return;
-    this.#isFollowingLink = true;
-    this.#target.open(link);
+    const isGame = this.#hash.startsWith(LINK_MARK);
+    // The link has gone from the address, as it does on Back.
+    if (!isGame && this.#isFollowingLink) this.#target.openGame(null);
+    this.#isFollowingLink &&= isGame;
+    if (!this.#isForThis) return;
+    this.#isFollowingLink = isGame;
+    if (isGame) this.#target.openGame(this.#hash);
+    else this.#target.openPuzzle();
     void this.#host.updateComplete.then(() => this.#host.scrollIntoView?.({ block: 'nearest' }));
-  }
-
-  /** The link has gone from the address, as it does on Back. */
-  #leave(): void {
-    if (this.#isFollowingLink) this.#target.open(null);
-    this.#isFollowingLink = false;
-  }
-
-  /** Otherwise a reload would bring the replay back over the player's game. */
-  #forgetLink(): void {
-    this.#isFollowingLink = false;
-    if (!this.#link) return;
-    const { location, history } = windowOf(this.#host)!;
-    history.replaceState(history.state, '', location.href.split('#')[0]);
   }
 }

@@ -1,6 +1,6 @@
 // The format of game codes, as docs/formats.md specifies it, and their writer. The reader is in read-code.ts.
 import { toBoard } from './board.js';
-import { packMoves, seal, toBase64Url } from './envelope.js';
+import { packMoves, withChecksum, toBase64Url } from './envelope.js';
 import { ASSISTS, type ReadonlyGame } from './model.js';
 import { defaultTarget, hasLimits, MAX_MOVES, toRuleSet } from './rules.js';
 import type { Assist, Board, GameRules } from './types.js';
@@ -8,7 +8,6 @@ import { isClassic } from './variant.js';
 
 export const MAX_CODE_LENGTH = 2_000_000;
 
-export const LATEST_CODE_VERSION = 3;
 export const CODE_LIMITS = 'a game code holds up to 1,000,000 moves and 2 MB';
 
 /** A code's first line, as JSON. `won` and `halted` are 0 or 1. The packed moves follow it. */
@@ -41,13 +40,14 @@ export const RULE_ORDER = [
 
 export const RULES_OF_RELEASE_1 = RULE_ORDER.slice(0, RULE_ORDER.indexOf('maxMoves'));
 
-/** The lowest that holds the game, so that as many older releases as possible can open it. */
+/** The lowest that holds the game, which keeps links short. */
 function codeVersionOf({ rules, ended }: ReadonlyGame): number {
   if (!isClassic(rules)) return 3;
   return ended || hasLimits(rules) ? 2 : 1;
 }
 
-function unusualRules(rules: GameRules): Partial<GameRules> {
+/** The rules that differ from their defaults. They also name a rule set in storage, so no default may ever change. */
+export function unusualRules(rules: GameRules): Partial<GameRules> {
   const { size, rows, columns, position } = rules;
   const usual = {
     ...toRuleSet({}),
@@ -90,7 +90,7 @@ const toAsciiJson = (header: Header): string =>
 export function writeCode(game: ReadonlyGame): string {
   const version = codeVersionOf(game);
   const bytes = `${toAsciiJson(headerOf(game, version))}\n${packMoves(game.log)}`;
-  const code = seal(`g${version}-${toBase64Url(bytes)}`);
+  const code = withChecksum(`g${version}-${toBase64Url(bytes)}`);
   const hasLostItsStart = game.checkpoints[0].moves > 0;
   if (game.log.length > MAX_MOVES || hasLostItsStart || code.length > MAX_CODE_LENGTH) {
     throw new RangeError(`This game is too long to export: ${CODE_LIMITS}`);

@@ -18,13 +18,13 @@ const MOVE_MASK = 0b11;
 const checksum = (text: string): string =>
   hash(text, CHECKSUM_SALT).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
-export const seal = (text: string): string => text + checksum(text);
+export const withChecksum = (text: string): string => text + checksum(text);
 
 /** Gives what stands between `tag` and the checksum. A tag is a letter, a version and a hyphen. */
-export function unseal(what: string, tag: string, sealed: string): string {
-  const text = sealed.slice(0, -CHECKSUM_LENGTH);
+export function readChecksummed(what: string, tag: string, checksummed: string): string {
+  const text = checksummed.slice(0, -CHECKSUM_LENGTH);
   const hasSameLetter = text[0] === tag[0];
-  if (seal(text) !== sealed || !hasSameLetter) {
+  if (withChecksum(text) !== checksummed || !hasSameLetter) {
     throw new FormatError(`The ${what} is cut short or altered: its checksum does not match`);
   }
   if (!text.startsWith(tag)) throw new FormatError(`The ${what} is from a later release`);

@@ -1,11 +1,11 @@
 import { type Cells, editParser, sumOfTiles, toBoard } from './board.js';
-import { BLOCKED, isSpent, isStuck, slideCells, type TileTracker } from './slide.js';
+import { BLOCKED, isDeadPosition, isStuck, slideCells, type TileTracker } from './slide.js';
 import { createSpawner, type Spawner } from './spawn.js';
 import type { Assist, Board, Ending, GameRules, State, Status } from './types.js';
 import { parse } from './values.js';
 import { type Variant, variantOf } from './variant.js';
 
-/** A position to replay from: the start, an edit, or a resting point that keeps undo quick. */
+/** A position to replay from: the start, an edit, or a periodic snapshot that keeps undo quick. */
 export interface Checkpoint {
   moves: number;
   score: number;
@@ -79,7 +79,7 @@ export class GameModel implements History {
     if (isStuck(this.cells, this.variant) && this.topTile) return 'stuck';
     if (this.halted && afterWin === 'stop') return 'win';
     // After a win, since joining the last two tiles is how such a game is won.
-    if (isSpent(this.cells, this.variant)) return 'stuck';
+    if (isDeadPosition(this.cells, this.variant)) return 'stuck';
     if (this.moves === maxMoves) return 'moves';
     return this.ended ? 'host' : null;
   }
@@ -98,7 +98,7 @@ export class GameModel implements History {
     return Math.max(...this.cells);
   }
 
-  /** An edit or autoplay has had a hand in it, so it sets no records. Undo and hints are only disclosed. */
+  /** An edit or autoplay has had a hand in it, so it sets no records. Undo and hints only show in `assists`. */
   get assisted(): boolean {
     return this.assists.includes('edit') || this.assists.includes('autoplay');
   }
@@ -130,7 +130,8 @@ export class GameModel implements History {
   /** Gives the cell of the new tile, NO_CELL in a game with no spawn, or BLOCKED. */
   move(direction: number, track?: TileTracker): number {
     const isStopped = this.halted || this.ended || this.moves === this.rules.maxMoves;
-    const spawned = isStopped || isSpent(this.cells, this.variant) ? BLOCKED : this.#step(direction, track);
+    const spawned =
+      isStopped || isDeadPosition(this.cells, this.variant) ? BLOCKED : this.#step(direction, track);
     if (spawned !== BLOCKED) {
       this.log.push(direction);
       if (this.moves - this.#lastCheckpoint.moves >= CHECKPOINT_INTERVAL) {

@@ -1,6 +1,6 @@
 import { FormatError } from './envelope.js';
 import { GameModel } from './model.js';
-import { resolveRules } from './rules.js';
+import { resolveRules } from './resolve-rules.js';
 import type { Board } from './types.js';
 import { parse, wholeNumber } from './values.js';
 

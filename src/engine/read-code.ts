@@ -3,19 +3,20 @@ import {
   assistBit,
   CODE_LIMITS,
   type Header,
-  LATEST_CODE_VERSION,
   MAX_CODE_LENGTH,
   RULE_ORDER,
   RULES_OF_RELEASE_1,
 } from './code.js';
-import { FormatError, fromBase64Url, unpackMoves, unseal } from './envelope.js';
+import { FormatError, fromBase64Url, unpackMoves, readChecksummed } from './envelope.js';
 import { ASSISTS, GameModel } from './model.js';
-import { MAX_MOVES, resolveRules, RULE_PARSERS } from './rules.js';
+import { resolveRules } from './resolve-rules.js';
+import { MAX_MOVES, RULE_PARSERS } from './rules.js';
 import { BLOCKED } from './slide.js';
 import type { GameRules } from './types.js';
 import { parse, wholeNumber } from './values.js';
 import { isClassic } from './variant.js';
 
+const LATEST_CODE_VERSION = 3;
 const MOVES_PER_SLICE = 512;
 /** Wrapped lines make a code a little longer than it is; far longer needs no look. */
 const MAX_PASTED_LENGTH = MAX_CODE_LENGTH * 1.1;
@@ -39,7 +40,7 @@ export function* readCode(text: string, maxMoves = MAX_MOVES): Generator<void, G
   const tag = TAG_OF_ANY_VERSION.exec(code);
   if (!tag) throw new FormatError('This is not a game code: a code starts with "g1-", "g2-" or "g3-"');
   const version = Math.min(Math.max(Number(tag[1]), 1), LATEST_CODE_VERSION);
-  const body = unseal('game code', `g${version}-`, code);
+  const body = readChecksummed('game code', `g${version}-`, code);
   try {
     return yield* play(fromBase64Url(body), { version, maxMoves });
   } catch (cause) {

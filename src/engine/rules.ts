@@ -159,12 +159,3 @@ export function parseRules(rules: Rules): ParsedRules {
 
 /** The rules of one game, with the defaults filled in. */
 export const readRules = (rules: Rules): GameRules => withSeed(toRuleSet(parseRules(rules)), Date.now());
-
-/** Reads what a program has passed as rules, which may be anything. */
-export function resolveRules(rules?: Rules | null): GameRules {
-  rules ??= {};
-  if (typeof rules !== 'object' || Array.isArray(rules)) {
-    throw new TypeError('rules must be an object, like { size: 5 }');
-  }
-  return readRules(rules);
-}

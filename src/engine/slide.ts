@@ -52,7 +52,7 @@ export function isStuck(cells: Cells, { grid, tiles }: Variant): boolean {
 }
 
 /** No tile will come, and no two of those that are there would merge if they met. */
-export const isSpent = (cells: Cells, { spawns, tiles }: Variant): boolean =>
+export const isDeadPosition = (cells: Cells, { spawns, tiles }: Variant): boolean =>
   !spawns.length && !hasPair(cells, tiles);
 
 function hasPair(cells: Cells, tiles: TileList): boolean {

@@ -1,8 +1,10 @@
+export type OnFault = (fault: string) => void;
+
 /** How to read a value as people type it, and how to tell them what it takes. */
 export interface Parser<T> {
   accepts: string;
-  /** `text` is `raw`, tidied. Gives undefined for a bad value. */
-  read(text: string, raw: unknown): T | undefined;
+  /** `text` is `raw`, tidied. Gives undefined for a bad value, and may tell `onFault` what is wrong with it. */
+  read(text: string, raw: unknown, onFault?: OnFault): T | undefined;
   /** Names what is wrong with a value that could be read, if anything is. */
   faultOf?(value: T): string | false | undefined;
 }
@@ -36,8 +38,10 @@ function toText(raw: unknown, depth = 2): string {
 /** Reads a value, or throws an error that names it and says what is accepted. */
 export function parse<T>(name: string, parser: Parser<T>, raw: unknown): T {
   const text = toText(raw);
-  const value = text.length > MAX_INPUT_LENGTH ? undefined : parser.read(tidy(text), raw);
-  const fault = value !== undefined && parser.faultOf?.(value);
+  let fault: string | false | undefined;
+  const value =
+    text.length > MAX_INPUT_LENGTH ? undefined : parser.read(tidy(text), raw, (found) => (fault = found));
+  if (value !== undefined) fault = parser.faultOf?.(value);
   if (value === undefined || fault) {
     const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}...` : text;
     throw new RangeError(

@@ -1,4 +1,4 @@
-/** Why a hint is what it is. It loads with the AI. */
+/** Why a hint is what it is, or why there is none. It loads with the AI. */
 export const ENGLISH_HINTS = {
   hintRisk: 'It is safer than {other}.',
   hintCorner: 'It keeps {large} in a corner.',
@@ -8,4 +8,5 @@ export const ENGLISH_HINTS = {
   hintOrder: 'It keeps your large tiles in order.',
   hintShutIn: '{other} would shut a tile in.',
   hintRoom: 'It leaves more room than {other}.',
+  noWayToMerge: 'No way to a merge was found.',
 };

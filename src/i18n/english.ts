@@ -73,7 +73,6 @@ export const ENGLISH = {
   notSaved: 'This game is not being saved.',
   loadFailed: 'That could not be loaded. Try again, or reload the page.',
   hinted: 'Hint: {direction}.',
-  noWayToMerge: 'No way to a merge was found.',
   merged: 'Merged: {tiles}.',
   spawned: 'New {tile} at row {row}, column {column}.',
   blocked: '{direction} is blocked.',

@@ -29,8 +29,23 @@ export interface TextSources {
   warn: (problem: string) => undefined;
 }
 
-/** Words that are found when they are needed, in the language of that moment. */
-export type Words = (texts: Texts) => string;
+/** A text that is put together when it is needed, in the language of that moment. */
+export type LazyText = (texts: Texts) => string;
+
+/** A page that words a general message covers its variants too: they get that wording, or are left out. */
+const COVERED: [general: MessageKey, variants: RegExp, isLeftOut?: boolean][] = [
+  ['goal', /^(goal(Fibonacci|InMoves|Score)|firstMerge|puzzleGoal)/],
+  ['imported', /^(takenOver|retried)$/],
+  ['win', /^solved(AtPar)?$/],
+  ['newGame', /^startAgain$/],
+  ['playAgain', /^tryAgain$/],
+  ['hint', /^puzzleHint$/],
+  ['stats', /^(calendar|allPuzzles)$/],
+  ['moveVerdict', /^reason/],
+  ['helpMove', /^helpSlide$/],
+  ['helpMove', /^help(Double|Fibonacci|Walls)$/, true],
+  ['hinted', /^hint[A-Z]/, true],
+];
 
 /** What one widget says, in its language. */
 export class Texts {
@@ -51,10 +66,10 @@ export class Texts {
 
   /** For chunks, which bring their own English. */
   translate(key: MessageKey, english: Message, values?: Values): string {
-    const { dictionary, messages, warn } = this.sources;
+    const { dictionary, warn } = this.sources;
     return format(
       this.locale,
-      [messages?.[key], dictionary?.[key]],
+      [this.#overrideOf(key, values), dictionary?.[key]],
       english,
       values,
       (name) =>
@@ -66,11 +81,6 @@ export class Texts {
   /** Has the page worded this message itself? */
   isOverridden(key: MessageKey): boolean {
     return this.sources.messages?.[key] != null;
-  }
-
-  /** A newer, more exact key, unless the page has worded only the one that used to stand in its place. */
-  prefer<Key extends MessageKey>(newer: Key, older: Key): Key {
-    return this.isOverridden(older) && !this.isOverridden(newer) ? older : newer;
   }
 
   get title(): string {
@@ -115,5 +125,14 @@ export class Texts {
     const { locale, dictionary, messages } = this.sources;
     if (dictionary) return { lang: locale, dir: /^ar\b/.test(locale) ? 'rtl' : 'ltr' };
     return messages && !/^en\b/.test(locale) ? {} : { lang: 'en', dir: 'ltr' };
+  }
+
+  #overrideOf(key: MessageKey, values?: Values): Message | undefined {
+    const { messages } = this.sources;
+    if (!messages || messages[key] != null) return messages?.[key];
+    const [general, , isLeftOut] = COVERED.find(([, variants]) => variants.test(key)) ?? [];
+    // A goal without a tile has a general message of its own.
+    const message = general && messages[general === 'goal' && !values?.tile ? 'goalEndless' : general];
+    return isLeftOut && message != null ? '' : message;
   }
 }

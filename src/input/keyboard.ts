@@ -1,10 +1,10 @@
+import type { Actions } from '../commands/actions.js';
 import { type CommandName, keyOf, offeredCommands } from '../commands/commands.js';
 import { proposedCommand, showsPrize } from '../commands/outcome.js';
-import type { PlayerRequest } from '../commands/requests.js';
 import type { Direction } from '../engine/types.js';
 import type { Config } from '../options/config.js';
 import { type Host, isPaused, listenWhileConnected } from '../platform/host.js';
-import type { GameStore } from '../store/game-store.js';
+import type { Store } from '../session/store.js';
 
 export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'up',
@@ -24,11 +24,11 @@ const FIELDS =
   '[role=slider],[role=spinbutton],[role=tablist],[role=toolbar],[role=tree]';
 
 interface KeyboardSources {
-  store: GameStore;
+  store: Store;
   config: () => Config;
   /** A dialog has the keys to itself. */
   hasOpenDialog: () => boolean;
-  request: (request: PlayerRequest) => void;
+  actions: Actions;
 }
 
 const isForOthers = (event: KeyboardEvent): boolean =>
@@ -75,52 +75,54 @@ export class KeyboardController {
   /** Is the key meant for a field, or for a widget that hears it by itself? */
   #isClaimed(path: Element[]): boolean {
     const host = this.#host;
-    // A custom element that has the focus may hide a field in a closed shadow root.
-    if (path[0].localName?.includes('-')) return true;
+    // A closed shadow root hides the rest of the path: this widget, or a custom element's field.
+    if (host.matches(':focus-within') || path[0].localName?.includes('-')) return true;
     return path.some(
       (node) => node instanceof host.constructor || (node.matches?.(FIELDS) && !node.contains(host)),
     );
   }
 
   #handle(event: KeyboardEvent, { isOwn }: { isOwn: boolean }): void {
-    const { store, config, hasOpenDialog, request } = this.#sources;
+    const { store, config, hasOpenDialog, actions } = this.#sources;
     if (isForOthers(event) || config().keys === 'none' || hasOpenDialog() || isPaused(this.#host)) return;
-    const wish = event.ctrlKey || event.metaKey ? isOwn && this.#undoOrRedo(event) : this.#requestFor(event);
-    const couldMove = store.canMove;
+    const hasModifier = event.ctrlKey || event.metaKey;
+    const direction = !hasModifier && this.#directionFor(event);
+    const command = hasModifier ? isOwn && this.#undoOrRedo(event) : !direction && this.#commandFor(event);
+    const couldMove = store.session.canMove;
     // A game that can't move leaves the page its arrows.
-    if (!wish || (wish.type === 'move' && !isOwn && !couldMove)) return;
-    if (!event.repeat || wish.type !== 'command' || wish.name === 'undo') request(wish);
+    if (direction && (isOwn || couldMove)) actions.move(direction, 'keyboard');
+    else if (!command) return;
+    else if (!event.repeat || command === 'undo' || command === 'redo') actions.run(command);
     // Wherever the focus was, Enter must now answer the message.
-    if (isOwn && couldMove && !store.canMove) request({ type: 'focus-board' });
+    if (isOwn && couldMove && !store.session.canMove) actions.focusBoard();
     this.#taken = event.code;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
-  #undoOrRedo(event: KeyboardEvent): PlayerRequest | undefined {
+  #undoOrRedo(event: KeyboardEvent): CommandName | undefined {
     if (!this.#sources.config().controls.includes('undo')) return;
     const letter = letterOf(event);
-    if (letter === 'z') return event.shiftKey ? { type: 'redo' } : { type: 'command', name: 'undo' };
-    if (letter === 'y' && event.ctrlKey) return { type: 'redo' };
+    if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
+    if (letter === 'y' && event.ctrlKey) return 'redo';
   }
 
-  #requestFor(event: KeyboardEvent): PlayerRequest | undefined {
+  #directionFor(event: KeyboardEvent): Direction | undefined {
     const { letterKeys, vimKeys } = this.#sources.config();
-    if (event.key !== 'Enter' && !ARROWS[event.key] && !letterKeys) return;
-    const direction = ARROWS[event.key] ?? (vimKeys ? VIM[letterOf(event)] : undefined) ?? WASD[event.code];
-    if (direction) return { type: 'move', direction, source: 'keyboard' };
-    const name = this.#commandFor(event);
-    return name && { type: 'command', name };
+    if (!letterKeys) return ARROWS[event.key];
+    return ARROWS[event.key] ?? (vimKeys ? VIM[letterOf(event)] : undefined) ?? WASD[event.code];
   }
 
   #commandFor(event: KeyboardEvent): CommandName | undefined {
-    const { store, config } = this.#sources;
-    const offered = offeredCommands(config());
-    if (event.key !== 'Enter') return offered.find((name) => keyOf(name, config()) === letterOf(event));
+    const config = this.#sources.config();
+    if (event.key !== 'Enter')
+      return offeredCommands(config).find(
+        (name) => config.letterKeys && keyOf(name, config) === letterOf(event),
+      );
     // Enter does what the message on the board proposes, unless it is pressed on a button or a link.
-    if (store.replay || store.canMove || !(event.target as Element).matches?.('.board,body')) return;
+    const game = this.#sources.store.session.snapshot;
+    if (game.replaying || game.canMove || !(event.target as Element).matches?.('.board,body')) return;
     // No single key may throw a prize away.
-    const game = store.snapshot;
-    return showsPrize(this.#host, game) ? undefined : proposedCommand(game, config());
+    return showsPrize(this.#host, game) ? undefined : proposedCommand(game, config);
   }
 }

@@ -1,5 +1,4 @@
 import type { ReactiveController } from 'lit';
-import type { PlayerRequest } from '../commands/requests.js';
 import type { Direction } from '../engine/types.js';
 import type { Host } from '../platform/host.js';
 import { GESTURE_EVENTS, keepGestures } from './gestures.js';
@@ -23,8 +22,9 @@ interface SwipeSources {
   /** May a swipe begin beside the board? */
   isWide: () => boolean;
   canMove: () => boolean;
-  onTap: (tap: PointerEvent) => void;
-  request: (request: PlayerRequest) => void;
+  onSwipe: (direction: Direction) => void;
+  onStart?: () => void;
+  onTap?: (tap: PointerEvent) => void;
 }
 
 /** Turns swipes and mouse drags on an element into moves, and keeps them from the page. */
@@ -34,7 +34,7 @@ export class SwipeController implements ReactiveController {
   #start?: PointerEvent;
   #beganOnBoard = false;
   #hasMoved = false;
-  #couldMove = false;
+  #couldMove?: boolean;
 
   constructor(host: Host, sources: SwipeSources) {
     this.#host = host;
@@ -43,9 +43,10 @@ export class SwipeController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const area = this.#sources.area();
     const canMove = this.#sources.canMove();
-    if (this.#couldMove && !canMove) {
+    if (canMove === this.#couldMove) return;
+    const area = this.#sources.area();
+    if (this.#couldMove) {
       area.toggleAttribute('data-settling', true);
       setTimeout(() => area.removeAttribute('data-settling'), SETTLING_MS);
     }
@@ -59,8 +60,7 @@ export class SwipeController implements ReactiveController {
 
   #handle(event: PointerEvent): void {
     const { type } = event;
-    // The area outlasts a board that puzzles have replaced.
-    if (!this.#host.isConnected || (!this.#start && !this.#isOnSurface(event))) return;
+    if (!this.#start && !this.#isOnSurface(event)) return;
     if (type === 'pointerdown') this.#begin(event);
     const start = this.#start;
     if (this.#sources.canMove() && (start || type.startsWith('touch'))) event.stopPropagation();
@@ -83,7 +83,7 @@ export class SwipeController implements ReactiveController {
     this.#start = isPinch || event.button !== 0 ? undefined : event;
     this.#hasMoved = false;
     this.#beganOnBoard = !!(event.target as Element).closest('.board');
-    this.#sources.request({ type: 'focus-board', byPointer: true });
+    this.#sources.onStart?.();
     if (this.#start && event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
   }
 
@@ -94,8 +94,7 @@ export class SwipeController implements ReactiveController {
     const isClear = type === 'pointermove' && longer >= Math.max(CLEAR_DISTANCE, shorter * CLEAR_RATIO);
     const isLifted = type === 'pointerup';
     this.#hasMoved = isClear || (isLifted && Math.hypot(across, down) >= SWIPE_DISTANCE);
-    if (this.#hasMoved)
-      this.#sources.request({ type: 'move', direction: directionOf(across, down), source: 'pointer' });
-    else if (isLifted && this.#beganOnBoard) this.#sources.onTap(start);
+    if (this.#hasMoved) this.#sources.onSwipe(directionOf(across, down));
+    else if (isLifted && this.#beganOnBoard) this.#sources.onTap?.(start);
   }
 }

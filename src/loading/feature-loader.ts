@@ -1,9 +1,12 @@
+import type { LazyText } from '../i18n/texts.js';
 import { canLoad, type Chunk, type ChunkName, loadChunk } from '../platform/chunks.js';
 import type { Host } from '../platform/host.js';
 import type { Services } from './services.js';
 
 type FeatureName = 'panels' | 'review' | 'assistant' | 'sound' | 'legend' | 'puzzles';
 type Features = { [Name in FeatureName]: ReturnType<Chunk<Name>['attach']> };
+
+const LOAD_FAILED: LazyText = (texts) => texts.get('loadFailed');
 
 /** The way from a widget to all that loads on first use. */
 export class FeatureLoader {
@@ -21,10 +24,10 @@ export class FeatureLoader {
     const { notice } = this.#services;
     try {
       const chunk = await loadChunk(name);
-      notice.clear();
+      notice.withdraw(LOAD_FAILED);
       return chunk;
     } catch (error) {
-      if (canLoad(name)) notice.show((texts) => texts.get('loadFailed'));
+      if (canLoad(name)) notice.show(LOAD_FAILED);
       throw error;
     }
   }
@@ -32,7 +35,10 @@ export class FeatureLoader {
   /** Loads a feature, and attaches it to this widget the first time. */
   async use<Name extends FeatureName>(name: Name): Promise<Features[Name]> {
     const { attach } = await this.load<FeatureName>(name);
-    if (!(name in this.attached)) this.attached[name] = attach(this.#host, this.#services) as Features[Name];
+    if (!(name in this.attached)) {
+      this.attached[name] = attach(this.#host, this.#services) as Features[Name];
+      this.#host.requestUpdate();
+    }
     return this.attached[name] as Features[Name];
   }
 }

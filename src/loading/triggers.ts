@@ -27,7 +27,7 @@ export class FeatureTriggers implements ReactiveController {
     };
     host.addEventListener('focusin', retry);
     listenWhileConnected(host, { online: retry });
-    services.store.subscribe(({ type, detail }) => {
+    services.store.events.subscribe(({ type, detail }) => {
       if (type === 'win' && !detail.state.assists.includes('autoplay')) this.#celebrate();
     });
   }
@@ -35,11 +35,11 @@ export class FeatureTriggers implements ReactiveController {
   followOptions(): void {
     const { attached } = this.#loader;
     const { warn } = this.#services;
-    const { sound, controls, puzzles, migrateOriginal, storageKey } = this.#services.config();
-    const storage = this.#services.storage();
-    if (sound && !('sound' in attached)) this.#loader.use('sound').catch(warn);
+    const { sound, vibration, controls, puzzles, migrateOriginal, storageKey } = this.#services.config();
+    const { storage } = this.#services.store.session.instance.repository;
+    if ((sound || vibration) && !('sound' in attached)) this.#loader.use('sound').catch(warn);
     if (controls.includes('legend') && !('legend' in attached)) this.#loader.use('legend').catch(warn);
-    if (puzzles && !('puzzles' in attached)) this.#services.loadPuzzles().catch(warn);
+    if (puzzles && !('puzzles' in attached)) this.#loader.use('puzzles').catch(warn);
     if (migrateOriginal && storage && awaitsMigration(storage, storageKey))
       this.#loader.use('panels').then(({ transfer }) => transfer.migrateOriginal(), warn);
   }
@@ -51,7 +51,7 @@ export class FeatureTriggers implements ReactiveController {
     const hasChosenAnother = store.watchChoices();
     const isWanted = () => request === this.#replayRequests && !hasChosenAnother();
     this.#retryReplay = undefined;
-    if (!code) return store.leaveReplay();
+    if (!code) return store.session.showReplay();
     this.#loader.use('panels').then(
       ({ transfer }) => transfer.replay(code, source, isWanted),
       (problem) => {
@@ -63,12 +63,12 @@ export class FeatureTriggers implements ReactiveController {
 
   hostUpdated(): void {
     const { store } = this.#services;
-    if (!store.autoplaying || this.#isLoadingAutoplay) return;
+    if (!store.session.autoplaying || this.#isLoadingAutoplay) return;
     this.#isLoadingAutoplay = true;
     this.#loader.use('assistant').catch((problem) => {
       this.#isLoadingAutoplay = false;
       this.#services.warn(problem);
-      store.setAutoplaying(false);
+      store.session.setAutoplaying(false);
     });
   }
 

@@ -2,8 +2,8 @@ import { RULE_PARSERS, toRuleSet } from '../engine/rules.js';
 import type { GameRules } from '../engine/types.js';
 import { type Parser, oneOf } from '../engine/values.js';
 import { isClassic } from '../engine/variant.js';
-import { type Choices, SETTINGS_FORMAT } from '../storage/formats/settings.js';
 import type { SafeStorage } from '../storage/safe-storage.js';
+import { type Choices, readSettings, writeSettings } from '../storage/settings.js';
 import { isShapeOpen, rulesOfChoice, VARIANT_CHOICES } from './board-choices.js';
 import { type Config, type GivenOptions, type Speed, SPEEDS } from './config.js';
 import type { Options } from './options-element.js';
@@ -58,7 +58,7 @@ export class PlayerSettings {
     const mine = isSameKey ? this.#choices : {};
     this.#storage = storage;
     this.#key = key;
-    const stored = !isSameKey || mayChangeGame ? storage?.read(key, SETTINGS_FORMAT) : undefined;
+    const stored = !isSameKey || mayChangeGame ? storage?.read(key, readSettings) : undefined;
     this.#choices = { ...stored, ...mine };
     if (Object.keys(mine).length) this.#store(mine);
   }
@@ -96,10 +96,7 @@ export class PlayerSettings {
   /** Another widget or tab may have made other choices meanwhile. */
   #store(choices: Choices): void {
     const storage = this.#storage;
-    storage?.set(
-      this.#key,
-      SETTINGS_FORMAT.write({ ...storage.read(this.#key, SETTINGS_FORMAT), ...choices }),
-    );
+    storage?.set(this.#key, writeSettings({ ...storage.read(this.#key, readSettings), ...choices }));
   }
 
   #pageValue(name: SettingName): unknown {
@@ -131,6 +128,13 @@ export class PlayerSettings {
     const board =
       (choice && rulesOfChoice(choice, given)) || (size && isShapeOpen(size, size, given) && { size });
     const difficulty = given.difficulty ?? this.#chosen('difficulty');
-    return toRuleSet({ ...given, ...(board || {}), difficulty }, this.#warn);
+    const ruleSet = toRuleSet({ ...given, ...(board || {}), difficulty }, this.#warn);
+    // The engine accepts this without a word, since stored games and codes have such rules.
+    const { position, target } = ruleSet;
+    if (target !== 'none' && position?.flat().some((value) => value >= target))
+      this.#warn(
+        `position already holds the target ${target}, so any move wins: set a higher target, or none`,
+      );
+    return ruleSet;
   }
 }

@@ -1,7 +1,8 @@
 // The chunks that load on first use, for bundlers. The build of the script swaps in script/chunks.ts.
 import { inTime } from './deadline.js';
 
-const CHUNKS = {
+/** The build of the script reads this too, and makes a file of each. */
+export const CHUNKS = {
   panels: () => import('../features/panels/index.js'),
   assistant: () => import('../features/assistant/index.js'),
   review: () => import('../features/review/index.js'),

@@ -7,7 +7,7 @@ export async function inTime<Result>(chunk: string, loading: Promise<Result>): P
   let timer = 0;
   const deadline = new Promise<never>((_, reject) => {
     const giveUp = () => reject(new Error(`The chunk "${chunk}" could not be loaded in time`));
-    timer = setTimeout(giveUp, chunk.startsWith('weights') ? WEIGHTS_MS : SCRIPT_MS);
+    timer = setTimeout(giveUp, chunk.includes('weights') ? WEIGHTS_MS : SCRIPT_MS);
   });
   try {
     return await Promise.race([loading, deadline]);

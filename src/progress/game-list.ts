@@ -1,36 +1,36 @@
-import { sortOutGames } from './giving-way.js';
-import type { SavedGame, Stint } from './saved-game.js';
-import { covers, joinStints, mergeVersions, shareUndos, versionOf, wasWorthMore } from './versions.js';
-import { offerAfter } from './way-back.js';
+import { applyLimits } from './eviction.js';
+import type { SavedGame, VersionVector } from './saved-game.js';
+import { covers, joinVectors, mergeVersions, shareUndos, versionId, wasWorthMore } from './versions.js';
+import { offerAfter } from './resume-target.js';
 
 /** The games of one save. */
 export interface GameList {
   /** The current game, then the kept ones: the latest first. */
   games: SavedGame[];
-  /** Of games that were put away for good, so that an older version doesn't bring one back. */
-  retired: Stint[];
+  /** The versions of games that were deleted, so that an older version doesn't bring one back. */
+  tombstones: VersionVector;
 }
 
-const MAX_RETIRED = 200;
+const MAX_TOMBSTONES = 200;
 
 const byTime = (a: SavedGame, b: SavedGame): number =>
-  b.touchedAt - a.touchedAt || (versionOf(a) < versionOf(b) ? -1 : 1);
+  b.touchedAt - a.touchedAt || (versionId(a) < versionId(b) ? -1 : 1);
 
-const latestOf = (retired: Stint[]): Stint[] =>
-  joinStints(retired)
+const latestOf = (tombstones: VersionVector): VersionVector =>
+  joinVectors(tombstones)
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .slice(-MAX_RETIRED);
+    .slice(-MAX_TOMBSTONES);
 
 /** Puts a list in order and within its limits. */
-function tidy({ games, retired }: GameList, onGivingWay?: (games: SavedGame[]) => void): GameList {
-  if (!games.length) return { games, retired: latestOf(retired) };
+function tidy({ games, tombstones }: GameList, onEvict?: (games: SavedGame[]) => void): GameList {
+  if (!games.length) return { games, tombstones: latestOf(tombstones) };
   const [current, ...displaced] = [...games].sort(byTime);
-  const { kept, gaveWay } = sortOutGames([current, ...displaced.filter((game) => !covers(retired, game))]);
-  onGivingWay?.(gaveWay);
-  const putAway = displaced
-    .filter((game) => !kept.includes(game) && (!gaveWay.includes(game) || wasWorthMore(game)))
-    .flatMap(({ stints }) => stints);
-  return { games: [current, ...kept], retired: latestOf([...retired, ...putAway]) };
+  const { kept, evicted } = applyLimits([current, ...displaced.filter((game) => !covers(tombstones, game))]);
+  onEvict?.(evicted);
+  const deleted = displaced
+    .filter((game) => !kept.includes(game) && (!evicted.includes(game) || wasWorthMore(game)))
+    .flatMap(({ version }) => version);
+  return { games: [current, ...kept], tombstones: latestOf([...tombstones, ...deleted]) };
 }
 
 function withVersion(games: SavedGame[], version: SavedGame): SavedGame[] {
@@ -44,12 +44,11 @@ function withVersion(games: SavedGame[], version: SavedGame): SavedGame[] {
   return [...unrelated, version];
 }
 
-export const mergeGameLists = (
-  a: GameList,
-  b: GameList,
-  onGivingWay?: (games: SavedGame[]) => void,
-): GameList =>
-  tidy({ games: b.games.reduce(withVersion, a.games), retired: [...a.retired, ...b.retired] }, onGivingWay);
+export const mergeGameLists = (a: GameList, b: GameList, onEvict?: (games: SavedGame[]) => void): GameList =>
+  tidy(
+    { games: b.games.reduce(withVersion, a.games), tombstones: [...a.tombstones, ...b.tombstones] },
+    onEvict,
+  );
 
 /** A time after that of every game in the list, whatever the clock says. */
 export const timeAfter = ({ games }: GameList, now = 0): number =>
@@ -58,7 +57,10 @@ export const timeAfter = ({ games }: GameList, now = 0): number =>
 /** Makes a game, new or kept, the current one. Whatever it displaces is kept. */
 export function withCurrent(list: GameList, game: SavedGame, now?: number): GameList {
   const current = { ...game, touchedAt: timeAfter(list, now), offer: offerAfter(list.games, game) };
-  return tidy({ games: [current, ...list.games.filter((other) => other !== game)], retired: list.retired });
+  return tidy({
+    games: [current, ...list.games.filter((other) => other !== game)],
+    tombstones: list.tombstones,
+  });
 }
 
 /** Makes the current game of `front` the one that a merge with `back` leaves on the board, with that of `back` next. */

@@ -1,44 +1,42 @@
-import { bringToFront, type GameList, mergeGameLists } from './game-list.js';
-import { isOwn } from './ownership.js';
-import { mergeRecords, NO_RECORDS, type Records, withoutClearings } from './records.js';
-import { mergeResults, NO_RESULTS, type Results } from './results.js';
-import { isUnfinished, type SavedGame } from './saved-game.js';
-import { spare } from './versions.js';
+import { type FinishedGame, mergeFinished } from './finished-games.js';
+import { type GameList, mergeGameLists } from './game-list.js';
+import { mergePuzzleResults, type PuzzleResults } from './puzzle-results.js';
+import { mergeRecords, NO_RECORDS, type Records } from './records.js';
+import { mergeResults, type Results } from './results.js';
+import type { SavedGame } from './saved-game.js';
 
-/** What a player has to lose under one rule set. The games belong to one seat; all seats share the rest. */
-export interface Progress extends GameList {
+/** What all the games of one rule set, or all puzzles, have added up to. */
+export interface Totals {
   records: Records;
   results: Results;
+  finished: FinishedGame[];
+  puzzles: PuzzleResults;
 }
 
-export const NO_PROGRESS: Progress = { games: [], retired: [], records: NO_RECORDS, results: NO_RESULTS };
+/** What a player has to lose. */
+export type Progress = GameList & Totals;
+
+export const NO_PROGRESS: Progress = {
+  games: [],
+  tombstones: [],
+  records: NO_RECORDS,
+  results: new Map(),
+  finished: [],
+  puzzles: new Map(),
+};
 
 /**
- * The only way in which two accounts of progress meet: another tab's, another device's, the memory of a widget
- * that could not save, or the original game's. Merging the same again changes nothing.
+ * The only way in which two sets of progress meet: another tab's, another device's, the memory of a widget that
+ * could not save, or an earlier release's. Merging the same again changes nothing.
  */
 export const mergeProgress = (
   a: Progress,
   b: Progress,
-  onGivingWay?: (games: SavedGame[]) => void,
+  onEvict?: (games: SavedGame[]) => void,
 ): Progress => ({
-  ...mergeGameLists(a, b, onGivingWay),
+  ...mergeGameLists(a, b, onEvict),
   records: mergeRecords(a.records, b.records),
   results: mergeResults(a.results, b.results),
+  finished: mergeFinished(a.finished, b.finished),
+  puzzles: mergePuzzleResults(a.puzzles, b.puzzles),
 });
-
-/** Prepares the progress here, and that of a file or another device, for their merge. */
-export function readyToMeet(mine: Progress, theirs: Progress): [mine: Progress, theirs: Progress] {
-  // Their game takes the board only if it was played later. Mine is then the one just displaced, which never gives way.
-  const [shown] = mine.games;
-  if (shown && isUnfinished(shown) && theirs.games[0]?.touchedAt > shown.touchedAt)
-    bringToFront(theirs, mine);
-  const hasResult = (id: string) => theirs.results.has(id);
-  return [
-    {
-      ...mine,
-      games: mine.games.map((game) => (isOwn(game) ? spare(game, theirs.retired, hasResult) : game)),
-    },
-    { ...theirs, records: withoutClearings(theirs.records) },
-  ];
-}

@@ -5,11 +5,9 @@ export interface Records {
   /** When either was last raised. */
   setAt: number;
   clearedAt: number;
-  /** How often they were cleared. That is all that a tab of release 1 goes by. */
-  clearings: number;
 }
 
-export const NO_RECORDS: Records = { score: 0, tile: 0, setAt: 0, clearedAt: 0, clearings: 0 };
+export const NO_RECORDS: Records = { score: 0, tile: 0, setAt: 0, clearedAt: 0 };
 
 /** On one device, the higher record wins, unless it was cleared since it was set. */
 export function mergeRecords(a: Records, b: Records): Records {
@@ -18,13 +16,8 @@ export function mergeRecords(a: Records, b: Records): Records {
   // The time stays with its score, or an old score would pass for a new one where it was cleared.
   const [{ score, setAt } = NO_RECORDS] = standing.sort((x, y) => y.score - x.score || y.setAt - x.setAt);
   const tile = Math.max(0, ...standing.map((records) => records.tile));
-  // A clearing that another tab made must count as one here too.
-  const countFrom = (records: Records) => records.clearings + Number(records.clearedAt < clearedAt);
-  return { score, tile, setAt, clearedAt, clearings: Math.max(countFrom(a), countFrom(b)) };
+  return { score, tile, setAt, clearedAt };
 }
-
-/** A clearing holds only on the device where it was made, so records from outside can raise those here but never lower them. */
-export const withoutClearings = (records: Records): Records => ({ ...records, clearedAt: 0, clearings: 0 });
 
 /** Gives the same object if neither is a record. */
 export function raiseRecords(records: Records, score: number, tile: number, now: number): Records {
@@ -37,10 +30,9 @@ export function raiseRecords(records: Records, score: number, tile: number, now:
   };
 }
 
-export const clearRecords = ({ setAt, clearedAt, clearings }: Records, now: number): Records => ({
+export const clearRecords = ({ setAt, clearedAt }: Records, now: number): Records => ({
   ...NO_RECORDS,
   clearedAt: Math.max(now, setAt + 1, clearedAt + 1),
-  clearings: clearings + 1,
 });
 
 export const looksTheSame = (a: Records, b: Records): boolean => a.score === b.score && a.tile === b.tile;

@@ -8,8 +8,6 @@ export interface Result {
 /** By the game's id, so that no game counts twice, however often and from wherever it is heard of. */
 export type Results = ReadonlyMap<string, Result>;
 
-export const NO_RESULTS: Results = new Map();
-
 /** The statistics of one rule set. */
 export interface Stats {
   played: number;
@@ -35,7 +33,7 @@ export function addResult(results: Map<string, Result>, id: string, result: Resu
 
 export function mergeResults(a: Results, b: Results): Results {
   if (!a.size) return b;
-  if (!b.size) return a;
+  if (!b.size || a === b) return a;
   const merged = new Map(a);
   for (const [id, result] of b) addResult(merged, id, result);
   return merged;

@@ -1,19 +1,20 @@
 import type { GameModel } from '../engine/model.js';
 import { hash } from '../engine/random.js';
+import type { Stars } from './puzzle-results.js';
 
 /**
- * An unbroken run of changes to a game in one widget, and how many it has made. A game's stints tell which of
- * two versions grew out of the other, whatever the clocks say. Ids sort by age.
+ * Each entry counts the changes that one widget has made to a game since it loaded it. Entries are in the order of
+ * their last change, and their ids sort by age.
  */
-export type Stint = [id: string, changes: number];
+export type VersionVector = [id: string, changes: number][];
 
 /** A game, and what the widget knows about it beyond the engine. */
 export interface SavedGame {
   model: GameModel;
   /** The same in all versions of one game, on any device. */
   id: string;
-  /** The latest last. Empty until something is done to the game. */
-  stints: Stint[];
+  /** Empty until something is done to the game. */
+  version: VersionVector;
   /** When it was last played or chosen. It never runs backwards, so it may be ahead of the clock. */
   touchedAt: number;
   /** A retry, a take-over or `importGame()` began it. */
@@ -38,6 +39,8 @@ export interface SavedGame {
   branchOf?: string;
   /** For a retry or a take-over in which nothing has been played yet: the moves that it came with. */
   takenAt?: number;
+  /** What a puzzle's game earned when it was solved. */
+  stars?: Stars;
 }
 
 export const randomId = (length: number): string =>
@@ -55,7 +58,7 @@ export const idFrom = (...facts: unknown[]): string =>
 export const savedGameOf = (model: GameModel): SavedGame => ({
   model,
   id: randomId(GAME_ID_LENGTH),
-  stints: [],
+  version: [],
   touchedAt: 0,
 });
 

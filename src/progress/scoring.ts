@@ -1,7 +1,8 @@
+import { asFinished, mergeFinished } from './finished-games.js';
 import { setsRecords } from './ownership.js';
-import type { Progress } from './progress.js';
+import type { Totals } from './progress.js';
 import { raiseRecords, type Records } from './records.js';
-import { mergeResults } from './results.js';
+import { mergeResults, type Results } from './results.js';
 import type { SavedGame } from './saved-game.js';
 
 /** Did the game's score set the best score, and if not, why not? */
@@ -24,14 +25,18 @@ export function recordsAfter(game: SavedGame, records: Records, now: number): Re
   return raiseRecords(records, score, topTile, now);
 }
 
-/** The results with `game` among them, if it counts: from when it is first won or over, as the player's own work. */
-export function resultsAfter(
-  game: SavedGame,
-  { results }: Progress,
-  date: () => string,
-): Progress['results'] {
-  const { won, status, topTile } = game.model;
+/** A game counts from when it is first won or over, as the player's own work. */
+function resultsAfter(game: SavedGame, results: Results, date: () => string): Results {
+  const { won, status, topTile: tile } = game.model;
   if (!setsRecords(game) || !(game.counted || won || status === 'over')) return results;
   game.counted = true;
-  return mergeResults(results, new Map([[game.id, { date: date(), tile: topTile, won }]]));
+  const known = results.get(game.id);
+  if (known && known.tile >= tile && known.won >= won) return results;
+  return mergeResults(results, new Map([[game.id, { date: date(), tile, won }]]));
 }
+
+/** The statistics and the finished games after any change to `game`. What it leaves alone stays the same object. */
+export const historyAfter = (game: SavedGame, totals: Totals, date: () => string): Partial<Totals> => ({
+  results: resultsAfter(game, totals.results, date),
+  finished: mergeFinished(totals.finished, asFinished(game, date)),
+});

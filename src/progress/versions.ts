@@ -2,35 +2,35 @@
 import type { GameModel } from '../engine/model.js';
 import { getOrAdd } from '../platform/maps.js';
 import { isOwn, setsRecords } from './ownership.js';
-import { idFrom, isUnfinished, randomId, type SavedGame, type Stint } from './saved-game.js';
+import type { Results } from './results.js';
+import { idFrom, isUnfinished, randomId, type SavedGame, type VersionVector } from './saved-game.js';
 
-const MAX_STINTS = 16;
+const MAX_ENTRIES = 16;
 
 /** Tells apart even two versions of one game, alike on every device. */
-export const versionOf = ({ id, stints }: SavedGame): string => `${id} ${stints.at(-1)?.join()}`;
+export const versionId = ({ id, version }: SavedGame): string => `${id} ${version.at(-1)?.join()}`;
 
-/** A model that is loaded again, anywhere, is another object, and so begins a stint of its own. */
-const stintIds = new WeakMap<GameModel, string>();
+/** A model that is loaded again, anywhere, is another object, and so gets an entry of its own. */
+const entryIds = new WeakMap<GameModel, string>();
 
 /** Notes that something was done to a game. */
 export function touch(game: SavedGame, time: number): void {
-  const id = getOrAdd(stintIds, game.model, () => time.toString(36) + randomId(4));
-  const changes = game.stints.find(([other]) => other === id)?.[1] ?? 0;
-  const earlier = game.stints.filter(([other]) => other !== id).slice(1 - MAX_STINTS);
-  game.stints = [...earlier, [id, changes + 1]];
+  const id = getOrAdd(entryIds, game.model, () => time.toString(36) + randomId(4));
+  const changes = game.version.find(([other]) => other === id)?.[1] ?? 0;
+  game.version = joinVectors([...game.version, [id, changes + 1]]).slice(-MAX_ENTRIES);
   game.touchedAt = time;
 }
 
-/** Do these stints include all that was done to the game? */
-export function covers(stints: Stint[], game: SavedGame): boolean {
-  const [lastId, lastChanges = 0] = game.stints.at(-1) ?? [];
-  return stints.some(([id, changes]) => id === lastId && changes >= lastChanges);
+/** Does this vector include all that was done to the game? */
+export function covers(vector: VersionVector, game: SavedGame): boolean {
+  const [lastId, lastChanges = 0] = game.version.at(-1) ?? [];
+  return vector.some(([id, changes]) => id === lastId && changes >= lastChanges);
 }
 
-/** Each stint once, with its highest count, in the place where it last stood. */
-export function joinStints(stints: Stint[]): Stint[] {
+/** Each entry once, with its highest count, in the place where it last stood. */
+export function joinVectors(entries: VersionVector): VersionVector {
   const joined = new Map<string, number>();
-  for (const [id, changes] of stints) {
+  for (const [id, changes] of entries) {
     const highest = Math.max(changes, joined.get(id) ?? 0);
     joined.delete(id);
     joined.set(id, highest);
@@ -39,9 +39,9 @@ export function joinStints(stints: Stint[]): Stint[] {
 }
 
 function grewOutOf(later: SavedGame, earlier: SavedGame): boolean {
-  if (!covers(later.stints, earlier)) return false;
-  // A tab of release 1 changes a game without noting a stint, so then only the time tells.
-  const isLater = !covers(earlier.stints, later) || later.touchedAt > earlier.touchedAt;
+  if (!covers(later.version, earlier)) return false;
+  // Release 1 changed games without counting the changes, so between equal vectors the time decides.
+  const isLater = !covers(earlier.version, later) || later.touchedAt > earlier.touchedAt;
   const mayHaveGoneBack = later.model.assists.some((assist) => assist === 'undo' || assist === 'edit');
   return isLater && (mayHaveGoneBack || later.model.continues(earlier.model));
 }
@@ -79,12 +79,12 @@ export function mergeVersions(a: SavedGame, b: SavedGame): SavedGame | undefined
   if (!winner) return;
   const loser = winner === a ? b : a;
   winner.model.undos = Math.max(winner.model.undos, loser.model.undos);
-  const stints = joinStints([...loser.stints, ...winner.stints]).slice(-MAX_STINTS);
+  const version = joinVectors([...loser.version, ...winner.version]).slice(-MAX_ENTRIES);
   // Choosing a game is what sets its offer, and that also moves its time on.
   const { touchedAt, offer } = loser.touchedAt > winner.touchedAt ? loser : winner;
   return {
     ...winner,
-    stints,
+    version,
     touchedAt,
     offer,
     lookedAhead: winner.lookedAhead ?? loser.lookedAhead,
@@ -92,14 +92,14 @@ export function mergeVersions(a: SavedGame, b: SavedGame): SavedGame | undefined
   };
 }
 
-/** If such a game gives way, an older version of it could still win a place in the list. So it is retired. */
+/** An older version of such a game could still win a place in a full list, so its eviction leaves a tombstone. */
 export const wasWorthMore = ({ model }: SavedGame): boolean =>
   model.assists.some((assist) => assist === 'undo' || assist === 'autoplay');
 
-/** Keeps a game from being retired by another list that only lacked room for it. One that was finished there has a result. */
-export function spare(game: SavedGame, retired: Stint[], hasResult: (id: string) => boolean): SavedGame {
-  const isAtRisk = covers(retired, game) && isUnfinished(game) && wasWorthMore(game);
-  if (!isAtRisk || hasResult(game.id)) return game;
-  // A stint that the other list has never seen, and that every tab finds alike.
-  return { ...game, stints: [...game.stints.slice(1 - MAX_STINTS), [idFrom(versionOf(game)), 1]] };
+/** Saves a game from the tombstone of another list that only lacked room for it. One that was finished there has a result. */
+export function spare(game: SavedGame, tombstones: VersionVector, results: Results): SavedGame {
+  const isAtRisk = covers(tombstones, game) && isUnfinished(game) && wasWorthMore(game);
+  if (!isAtRisk || results.has(game.id)) return game;
+  // An entry that the other list has never seen, and that every tab finds alike.
+  return { ...game, version: [...game.version.slice(1 - MAX_ENTRIES), [idFrom(versionId(game)), 1]] };
 }

@@ -26,22 +26,27 @@ export function* solving(position: Board, mergeRule?: MergeRule): Work<Direction
   return ends.length ? wayTo(ends[0]).map(({ move }) => DIRECTIONS[move!]) : null;
 }
 
-/** Works out the par of a position. Throws an error that says why, if it is no puzzle. */
-export function* puzzleFrom(position: Board, mergeRule: MergeRule): Work<Puzzle> {
+/** Throws an error that says why, if these tiles could not be joined into one wherever they lay. */
+export function checkTiles(position: Board, mergeRule: MergeRule): void {
   const tiles = position.flat().filter((value) => value > 0);
   const sum = sumOfTiles(tiles);
   if (tiles.length < 2) throw new RangeError('It needs at least two tiles');
   const list = TILE_LISTS[mergeRule];
   const kind = mergeRule === 'double' ? 'a power of two' : 'a Fibonacci number';
   // Two 1s make a 2 under either rule.
-  const stranger = tiles.find((value) => value > 1 && !list.values.includes(value));
-  if (stranger) throw new RangeError(`It is unsolvable: ${stranger} is not ${kind}`);
+  const offList = tiles.find((value) => value > 1 && !list.values.includes(value));
+  if (offList) throw new RangeError(`It is unsolvable: ${offList} is not ${kind}`);
   if (!isTarget(sum, list)) {
     const targets = list.values.filter((value) => isTarget(value, list));
     const above = targets.findIndex((value) => value > sum);
     const nearest = targets.slice(Math.max(above - 1, 0), above + 1).join(' or ');
     throw new RangeError(`Its tiles add up to ${sum}, and not to ${kind} from 8 up: ${nearest} would do`);
   }
+}
+
+/** Works out the par of a position. Throws an error that says why, if it is no puzzle. */
+export function* puzzleFrom(position: Board, mergeRule: MergeRule): Work<Puzzle> {
+  checkTiles(position, mergeRule);
   const solution = yield* solving(position, mergeRule);
   if (!solution) throw new RangeError('It is unsolvable: no moves join all its tiles');
   return { position, par: solution.length };

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Texts, Words } from '../i18n/texts.js';
+import type { Texts, LazyText } from '../i18n/texts.js';
 import type { Host } from '../platform/host.js';
 
 /** Of things that are said faster than this, only the last is spoken. */
@@ -10,7 +10,7 @@ export class AnnouncerController implements ReactiveController {
   spoken = '';
   readonly #host: Host;
   readonly #texts: () => Texts;
-  #waiting?: Words;
+  #waiting?: LazyText;
   #timer = 0;
 
   constructor(host: Host, texts: () => Texts) {
@@ -20,7 +20,7 @@ export class AnnouncerController implements ReactiveController {
   }
 
   /** Replaces what is waiting to be said. The words are found later, off the move's path. */
-  say(words: Words): void {
+  say(words: LazyText): void {
     this.#cancel();
     if (!this.#host.isConnected) return;
     this.#waiting = words;
@@ -28,7 +28,7 @@ export class AnnouncerController implements ReactiveController {
   }
 
   /** Says this as well as what is waiting. */
-  add(words: Words): void {
+  add(words: LazyText): void {
     const waiting = this.#waiting;
     this.say(waiting ? (texts) => `${waiting(texts)} ${words(texts)}` : words);
   }

@@ -4,13 +4,13 @@ import type { Texts } from '../i18n/texts.js';
 import type { Config } from '../options/config.js';
 import type { Host } from '../platform/host.js';
 import { wordsInSlot } from '../platform/slots.js';
-import type { ChangeReason, EventDetails, GameEvent } from '../store/events.js';
-import type { GameStore } from '../store/game-store.js';
-import type { Snapshot } from '../store/snapshot.js';
+import type { ChangeReason, EventDetails, GameEvent } from '../session/events.js';
+import type { Store } from '../session/store.js';
+import type { Snapshot } from '../session/snapshot.js';
 import type { AnnouncerController } from './announcer.js';
 
 interface NarratorSources {
-  store: GameStore;
+  store: Store;
   announcer: AnnouncerController;
   config: () => Config;
 }
@@ -25,15 +25,15 @@ export class Narrator {
   constructor(host: Host, sources: NarratorSources) {
     this.#host = host;
     this.#sources = sources;
-    sources.store.subscribe((event) => this.#hear(event));
+    sources.store.events.subscribe((event) => this.#hear(event));
   }
 
   readBoard(opening?: 'newGame' | 'undo'): void {
-    const count = this.#sources.store.game.undosLeft;
+    const count = this.#sources.store.session.game.undosLeft;
     this.#report((texts) => [
       opening && `${texts.get(opening)}.`,
       opening && count !== null && `${texts.get('undosLeft', { count })}.`,
-      ...this.#sources.store.state.board.map((row, index) =>
+      ...this.#sources.store.session.state.board.map((row, index) =>
         texts.get('row', { row: index + 1, tiles: row.map((value) => texts.tile(value)).join(', ') }),
       ),
     ]);
@@ -89,12 +89,12 @@ export class Narrator {
   #report(opening: (texts: Texts) => (string | false | undefined)[]): void {
     const { store, announcer, config } = this.#sources;
     announcer.say((texts) => {
-      const game = store.snapshot;
+      const game = store.session.snapshot;
       const outcome = outcomeOf(game, config(), texts);
       const sentences = [
         ...opening(texts),
         game.puzzle
-          ? config().puzzle!.views.tally(game, texts)
+          ? config().puzzle!.tally(game, texts)
           : `${texts.get('score')} ${texts.number(game.score)}.`,
         game.movesLeft !== null && !outcome && `${texts.get('movesLeft')} ${texts.number(game.movesLeft)}.`,
         ...(outcome ? this.#wordsOf(outcome, game) : []),

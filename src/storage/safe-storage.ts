@@ -1,5 +1,4 @@
 import type { FormatError } from '../engine/envelope.js';
-import type { Format } from './formats/sealed.js';
 
 /** The part of `localStorage` that is used, beside its own keys. Any of it may throw. */
 export interface Backend {
@@ -39,20 +38,21 @@ export class SafeStorage {
   }
 
   /** Gives undefined if there is nothing, or nothing readable: that is moved aside, untouched. */
-  read<Value>(key: string, format: Pick<Format<Value>, 'read'>): Value | undefined {
+  read<Value>(key: string, reader: (text: string) => Value): Value | undefined {
     const text = this.get(key);
     try {
-      return text === null ? undefined : format.read(text);
+      return text === null ? undefined : reader(text);
     } catch (error) {
       this.#putAside(key);
       this.#onDamage(error as FormatError);
     }
   }
 
-  /** Our keys that start with one of these kinds and a colon. */
+  /** Our keys, or only those that start with one of these kinds and a colon. */
   keys(...kinds: string[]): string[] {
+    const starts = kinds.length ? kinds.map((kind) => `${PREFIX}${kind}:`) : [PREFIX];
     return (this.#attempt(Object.keys) ?? [])
-      .filter((key) => kinds.some((kind) => key.startsWith(`${PREFIX}${kind}:`)))
+      .filter((key) => starts.some((start) => key.startsWith(start)))
       .map((key) => key.slice(PREFIX.length));
   }
 

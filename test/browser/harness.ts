@@ -10,6 +10,14 @@ export const OPEN = `position="${EMPTY_ROW}/0 2 0 0/0 0 4 0/${EMPTY_ROW}" seed="
 export const NEARLY_WON = 'position="4 4 0/0 0 0/0 0 0" target="8" seed="win"';
 /** To the left ends the game. */
 export const NEARLY_OVER = 'position="4 4/16 32" spawn-ratio="1:0" target="none"';
+/** Right ends the game at once, and Left is the only other move. */
+export const FATAL = 'no-save position="2 4 2/8 16 4/4 4 2"';
+export const SHORT = 'position="2 4 8/16 32 64/0 0 128" target="256"';
+export const FIBONACCI = 'merge-rule="fibonacci" position="1 2 0/3 5 0/0 0 8" seed="sums"';
+export const EXERCISE = 'spawn-ratio="none" position="8 0 0/0 # 0/2 2 4"';
+export const VARIANTS = 'controls="new share settings variants"';
+export const SMALL = 'style="width: 280px"';
+export const FAR_DOWN = '<div style="height: 3000px"></div>';
 
 export const isChromium = 'chrome' in window;
 export const warnings = [];
@@ -68,6 +76,18 @@ export const placeOf = (tile) => tile.closest('.tiles > *');
 export const focused = (game) => game.shadowRoot.activeElement;
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 export const spoken = (game) => textOf(find(game, '[aria-live]'));
+export const partFocused = (game) => focused(game)?.getAttribute('part');
+export const statusOf = (game) => textOf(find(game, '.status'));
+export const shapeOf = ({ state: { board } }) => `${board.length}x${board[0].length}`;
+export const replayShown = (game) => until(() => find(game, '[type=range]'));
+
+export function isInWindow(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= -1 && bottom <= innerHeight + 1;
+}
+
+export const drawing = (radius) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="${radius}"/></svg>`)}`;
 
 export const buttonNamed = (game, name) =>
   findAll(game, 'button').findLast((button) =>
@@ -81,6 +101,8 @@ export function record(target, types = ['move', 'merge', 'win', 'gameover', 'gam
 }
 
 export const namesOf = (events) => events.map(({ type, reason }) => reason ?? type);
+export const movesIn = (game) => record(game, ['move']);
+export const movesOf = (events) => events.map(({ direction, source }) => `${source} ${direction}`);
 
 export function play(game, moves) {
   const goal = game.state.moves + moves;
@@ -92,6 +114,36 @@ export function play(game, moves) {
   return game;
 }
 
+export function finish(game) {
+  play(game, 40).endGame();
+  return game;
+}
+
+export async function focusedGame(attributes = OPEN) {
+  const game = await mount(attributes);
+  game.focus();
+  return game;
+}
+
+export async function afterLeft(attributes, children?) {
+  const game = await mount(attributes, children);
+  game.move('left');
+  await game.updateComplete;
+  return game;
+}
+
+export async function friendsGame() {
+  const friend = play(await mount('no-save size="3" seed="friend"'), 12);
+  friend.remove();
+  return { code: friend.exportGame(), board: friend.state.board };
+}
+
+export async function helpOf(attributes) {
+  const game = await mount(attributes);
+  await game.openPanel('help');
+  return textOf(part(game, 'panel'));
+}
+
 /** Makes a move as if long after the one before, so that it is animated, and waits until it is drawn. */
 export function moveAtLeisure(game, direction) {
   const later = performance.now() + 1000;
@@ -100,8 +152,12 @@ export function moveAtLeisure(game, direction) {
   return game.updateComplete;
 }
 
-export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+/** Also takes chords, such as `Control+z`. */
+export async function press(...chords) {
+  for (const chord of chords) {
+    const [key, ...rest] = chord.split('+');
+    await (rest.length ? holding(key, () => press(rest.join('+'))) : sendKeys({ press: key }));
+  }
 }
 
 export const type = (text) => sendKeys({ type: text });
@@ -141,6 +197,13 @@ async function aimAt(element) {
 export async function click(element) {
   if (element?.closest('.menu-layer[hidden]')) await click(element.getRootNode().querySelector('.more'));
   await sendMouse({ type: 'click', position: await aimAt(element) });
+}
+
+/** Presses as a script would, so that a button may come up where the last one was. */
+export async function pressButton(game, name) {
+  await until(() => buttonNamed(game, name));
+  buttonNamed(game, name).click();
+  await nextFrame();
 }
 
 export async function drag(element, across, down) {

@@ -1,26 +1,5 @@
 import * as t from './harness.js';
-import { expect, find, mount, page, play, textOf, warnings } from './harness.js';
-
-describe('other spellings of attributes', () => {
-  it('let data-controls win over a controls that a minifier has emptied, in either order', async () => {
-    for (const attributes of ['controls data-controls="score"', 'data-controls="score" controls="all"']) {
-      const game = await mount(attributes);
-      expect(game.controls).to.eql(['score']);
-      game.removeAttribute('data-controls');
-      expect(game.controls).to.include('undo');
-    }
-  });
-
-  it('are read without hyphens, unless the hyphenated one is there', async () => {
-    const game = await mount('nosave spawnRatio="3:1" max-moves="9" maxmoves="5"');
-    expect([game.noSave, game.spawnRatio, game.maxMoves]).to.eql([true, '3:1', 9]);
-    game.maxMoves = 20;
-    game.setAttribute('maxmoves', '6');
-    expect(game.maxMoves).to.equal(20);
-    game.removeAttribute('max-moves');
-    expect(game.maxMoves).to.equal(6);
-  });
-});
+import { click, expect, find, mount, page, part, press, warnings } from './harness.js';
 
 describe('a self-closed tag', () => {
   for (const rest of ['<h2>More</h2>', '<p>One</p><p>Two</p>', '<div><p>One</p><ul><li>Two</ul></div>']) {
@@ -40,20 +19,6 @@ describe('a self-closed tag', () => {
   });
 });
 
-describe('English text on a page in another language', () => {
-  for (const [lang, moves, words] of [
-    ['vi', 1, '1 move'],
-    ['uk', 21, '21 moves'],
-  ]) {
-    it(`takes English plurals under ${lang}`, async () => {
-      const game = play(await mount(`lang="${lang}" size="6"`), moves);
-      game.newGame();
-      await game.updateComplete;
-      expect(textOf(find(game, '.status'))).to.equal(`Back to your game: ${words}`);
-    });
-  }
-});
-
 describe("a panel's gestures", () => {
   it('never reach the page', async () => {
     const game = await mount();
@@ -64,5 +29,41 @@ describe("a panel's gestures", () => {
     await t.drag(t.part(game, 'panel'), 0, -40);
     t.part(game, 'panel').dispatchEvent(new WheelEvent('wheel', { bubbles: true, composed: true }));
     expect(heard).to.eql([]);
+  });
+});
+
+describe('the page around the widget', () => {
+  const beside = async () =>
+    (await t.page('<p>Text</p><game-2048></game-2048><button>Next</button>')).children;
+
+  it('closes the menu by a click', async () => {
+    const [text, game] = await beside();
+    await click(find(game, '.more'));
+    await click(text);
+    expect(find(game, '.menu-layer').hidden).to.equal(true);
+  });
+
+  it('closes a panel by Escape, and keeps the focus', async () => {
+    const [, game, next] = await beside();
+    await game.openPanel('help');
+    next.focus();
+    await press('Escape');
+    expect([part(game, 'panel'), document.activeElement === next]).to.eql([null, true]);
+  });
+
+  it('hears no key of what is typed in a field', async () => {
+    const game = await mount();
+    await game.openPanel('share');
+    find(game, 'input').focus();
+    const heard = [];
+    const listening = new AbortController();
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      document.addEventListener(type, ({ key }) => heard.push(key), {
+        capture: true,
+        signal: listening.signal,
+      });
+    await t.type('s/ 1');
+    listening.abort();
+    expect([find(game, 'input').value, heard]).to.eql(['s/ 1', []]);
   });
 });

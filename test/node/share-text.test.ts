@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { writeCode } from '../../src/engine/code.js';
 import { GameModel } from '../../src/engine/model.js';
-import { resolveRules } from '../../src/engine/rules.js';
+import { resolveRules } from '../../src/engine/resolve-rules.js';
 import { squaresOf, textOf } from '../../src/features/panels/share-text.js';
 import { readGame } from '../../src/features/transfer/read-game.js';
 

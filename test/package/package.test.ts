@@ -77,7 +77,7 @@ describe('an app built with Vite', () => {
 
   it("uses the app's own lit", () => {
     const library = `${apps}/node_modules/game-2048-element`;
-    assert.match(readFileSync(`${library}/lib/features/ui/panel.js`, 'utf8'), /from 'lit'/);
+    assert.match(readFileSync(`${library}/lib/features/ui/component.js`, 'utf8'), /from 'lit'/);
     assert.equal(existsSync(`${library}/node_modules`), false);
   });
 });

@@ -82,6 +82,17 @@ describe('game-2048-all.js', () => {
     });
   }
 
+  it('adds no named global of ours, in any chunk', async () => {
+    const page = await web.visit(`<script>window.before = Object.keys(window)</script>
+      <script>${source}</script>
+      <script>window.added = Object.keys(window).filter((name) => !before.includes(name))</script>`);
+    const added = await page.evaluate('added');
+    assert.deepEqual(
+      added.filter((name) => !/^(before$|lit|reactiveElement)/.test(name)),
+      [],
+    );
+  });
+
   it('holds nothing that could end an inline script', () => assert.doesNotMatch(source, /<\/?script|<!--/i));
 
   it('carries its licences', () => {

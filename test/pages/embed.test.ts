@@ -139,7 +139,7 @@ describe("embed.html in the guide's sandbox", () => {
   const example = examplesIn('docs/iframe.md', 'html').find((html) => html.includes('sandbox'));
   const attributes = example.match(/src=".*?"([^>]*)/)[1];
   const withSandbox = (tokens) => attributes.replace(/sandbox=".*?"/, `sandbox="${tokens}"`);
-  const buttonOf = (frame, text) => frame.locator(`game-2048 >>> button::-p-text(${text})`);
+  const buttonOf = (frame, text) => frame.locator(`game-2048 >>> button ::-p-text(${text})`);
 
   /** Gives the files that are saved. Closing a context after a download can crash Chromium, so it has a browser to itself. */
   async function saveToFile(sandbox, test) {

@@ -12,6 +12,7 @@ import {
   pressButton,
   SCRIPT,
   TAG,
+  untilGame,
   untilText,
   untilShown,
   useBrowser,
@@ -43,6 +44,40 @@ describe('the script', () => {
       added.filter((name) => !/^(before$|lit|reactiveElement|__|puppeteer)/.test(name)),
       [],
     );
+  });
+
+  it("leaves a page's module loader alone", async () => {
+    const loader = `<script>
+      window.define = window.require = () => console.error('The loader was called');
+      define.amd = {};
+      window.exports = Object.freeze({});
+      window.module = Object.freeze({ exports });
+    </script>`;
+    await expectAllToWork(await web.visit(loader + SCRIPT + TAG));
+  });
+
+  it('asks for all the files of the puzzles at once', async () => {
+    const { puzzles } = JSON.parse(readFileSync('lib/chunk-files.json', 'utf8'));
+    const page = await web.visit(SCRIPT + TAG);
+    await page.setRequestInterception(true);
+    const held = puzzles.map((file) => page.waitForRequest((request) => request.url().endsWith(file)));
+    await inGame(page, (game) => (game.puzzles = 'levels'));
+    for (const request of await Promise.all(held)) await request.continue();
+    await untilGame(page, (game) => game.state.puzzle);
+  });
+
+  it('tries again only the file that failed, when a chunk has several', async () => {
+    const page = await web.visit(SCRIPT + TAG);
+    web.site.refuse = /\.shared\./;
+    await Promise.all([
+      page.waitForResponse((reply) => reply.url().includes('.panels.')),
+      pressButton(page, 'settings'),
+    ]);
+    await untilText(page, 'could not be loaded');
+    web.site.refuse = undefined;
+    await pressButton(page, 'settings');
+    await untilShown(page, '[role=dialog]');
+    assert.equal(scriptsOf(web.site).filter((url) => url.includes('.panels.')).length, 1);
   });
 
   it('is ASCII, like its parts, whatever the page is decoded as', () => {
@@ -120,41 +155,28 @@ describe('the script', () => {
     });
   }
 
-  for (const [first, second] of [
-    ['today', 'release 2'],
-    ['release 2', 'today'],
-  ]) {
-    it(`shares no inner element with another release under its own tag: ${first} first`, async () => {
-      const old = readFileSync('test/fixtures/release-2/dist/game-2048.js', 'utf8');
-      // The page has registered that release's class under a tag of its own.
-      const renamed = old.replace(
-        /customElements\.(get|define)\((\w+)(\)|,Object\.assign)/g,
-        (call, method, tag, rest) => `customElements.${method}(${tag}==='game-2048'?'old-2048':${tag}${rest}`,
+  it('shares no panel with another copy that the page has registered under its own tag', async () => {
+    // Its chunks stand for those of another release.
+    const copy = readFileSync('dist/game-2048-all.js', 'utf8')
+      .replaceAll('game-2048.', 'other-2048.')
+      .replace(
+        /customElements\.(get|define)\((\w+)(?=\)|,Object\.assign)/g,
+        "customElements.$1($2==='game-2048'?'other-2048':$2",
       );
-      web.site.add('/test/fixtures/release-2/dist/renamed.js', renamed);
-      const scripts = {
-        today: SCRIPT,
-        'release 2': '<script src="/test/fixtures/release-2/dist/renamed.js" defer></script>',
-      };
-      const page = await web.visit(
-        `${scripts[first]}${scripts[second]}${TAG}<old-2048 storage-key="old"></old-2048>`,
-      );
-      const innerTags = (tag) =>
-        page.$eval(tag, async (game) => {
-          if (!game.move('left')) game.move('right');
-          game.newGame();
-          await game.openPanel('stats');
-          return [...game.shadowRoot.querySelectorAll('.component')].map(({ localName }) => localName);
-        });
-      const [ours, theirs] = [await innerTags('game-2048'), await innerTags('old-2048')];
-      assert.deepEqual(
-        [ours.length > 0, theirs.length > 0, ours.filter((tag) => theirs.includes(tag)), page.problems],
-        [true, true, [], []],
-      );
-      for (const tag of ['game-2048', 'old-2048'])
-        assert.match(await page.$eval(tag, (game) => game.shadowRoot.textContent), /Moves: 1/);
-    });
-  }
+    const page = await web.visit(
+      `${SCRIPT}<script src="${web.site.add('/other.js', copy)}" defer></script>${TAG}<other-2048 storage-key="other"></other-2048>`,
+    );
+    const panelOf = (tag) =>
+      page.$eval(tag, async (game) => {
+        if (!game.move('left')) game.move('right');
+        game.newGame();
+        await game.openPanel('stats');
+        const { localName, textContent } = game.shadowRoot.querySelector('.component');
+        return [localName, /Moves: 1/.test(textContent)];
+      });
+    const [ours, theirs] = [await panelOf('game-2048'), await panelOf('other-2048')];
+    assert.deepEqual([ours[0] === theirs[0], ours[1], theirs[1], page.problems], [false, true, true, []]);
+  });
 
   it('warns once if another library owns the tag', async () => {
     const page = await web.visit(

@@ -4,8 +4,9 @@ import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import sirv from 'sirv';
 import { examplesIn } from '../support/examples.js';
+import { fixture } from '../support/games.js';
 import { launchChromium } from '../support/launch.js';
-import { RELEASE_1_SCRIPT } from '../support/releases.js';
+import { RELEASE_1_SCRIPT, RELEASE_2_SCRIPT, RELEASE_3_SCRIPT } from '../support/releases.js';
 import { asPage, inGame, SCRIPT, stateOf, untilGame, useBrowser } from '../support/visits.js';
 
 const web = useBrowser();
@@ -29,43 +30,66 @@ const untilMoves = (page, moves) => untilGame(page, (game, wanted) => game.state
 
 /** The lengths of all games that a widget has, the current one first. */
 const lengthsIn = async (page) =>
-  [...(await inGame(page, (game) => game.exportProgress())).matchAll(/"moves\\":(\d+),\\"log/g)].map(
+  [...(await inGame(page, (game) => game.exportProgress())).matchAll(/"moves":(\d+),"undos/g)].map(
     ([, moves]) => +moves,
   );
 
-describe('beside a tab of release 1', () => {
-  it('one game and one best go back and forth', async () => {
-    const old = await web.visit(RELEASE_1_SCRIPT + TAG);
-    await play(old, 10);
-    const today = await web.visit(SCRIPT + TAG);
-    await untilMoves(today, 10);
-    const { best } = await play(today, 30);
-    await untilGame(old, ({ state }, wanted) => state.moves === 40 && state.best === wanted, best);
-    await play(old, 5);
-    await untilMoves(today, 45);
-    await inGame(old, (game) => game.undo() && dispatchEvent(new Event('pagehide')));
-    await untilMoves(today, 44);
-    await inGame(old, (game) => (game.clearBest(), dispatchEvent(new Event('pagehide'))));
-    await untilGame(today, ({ state }) => state.best === 0);
-    assert.deepEqual(await lengthsIn(today), [44]);
-    assert.deepEqual([old.problems, today.problems], [[], []]);
-  });
+it('imports games and stars without the puzzles', async () => {
+  web.site.refuse = /puzzles/;
+  const page = await web.visit(SCRIPT + TAG);
+  await inGame(page, (game, text) => game.importProgress(text), fixture('puzzle-progress-v1.json').exported);
+  web.site.refuse = undefined;
+  await inGame(page, (game) => (game.puzzles = 'daily'));
+  await untilGame(page, (game) => game.stats.puzzles['2026-03-02']?.stars === 3);
+  assert.deepEqual(page.problems, []);
+});
 
-  it('a game that either tab displaces is kept', async () => {
-    const today = await web.visit(SCRIPT + TAG);
-    const old = await web.visit(RELEASE_1_SCRIPT + TAG);
-    await play(today, 30);
-    await inGame(today, (game) => game.newGame());
-    await play(today, 20);
-    await untilMoves(old, 20);
-    await inGame(old, (game) => game.newGame());
-    await play(old, 3);
-    await untilMoves(today, 3);
-    await today.reload();
-    assert.deepEqual(await lengthsIn(today), [3, 20, 30]);
-    assert.deepEqual([old.problems, today.problems], [[], []]);
+describe('two tabs', () => {
+  it('take turns on a begun puzzle', async () => {
+    const level = `${SCRIPT}<game-2048 puzzles="levels" puzzle-id="55"></game-2048>`;
+    const [first, second] = [await web.visit(level), await web.visit(level)];
+    for (const page of [first, second]) await untilGame(page, (game) => game.state.puzzle);
+    await play(first, 8);
+    await untilMoves(second, 8);
+    await play(second, 1);
+    await first.reload();
+    await untilMoves(first, 9);
+    assert.deepEqual([first.problems, second.problems], [[], []]);
   });
 });
+
+for (const [release, script] of Object.entries({
+  1: RELEASE_1_SCRIPT,
+  2: RELEASE_2_SCRIPT,
+  3: RELEASE_3_SCRIPT,
+})) {
+  describe(`a script of release ${release} that was left on the site`, () => {
+    it('deletes none of the new values when it makes room, and what it stores is migrated', async () => {
+      const today = await web.visit(SCRIPT + TAG);
+      await play(today, 30);
+      await inGame(today, (game) => game.newGame());
+      await play(today, 20);
+      const stored = await today.evaluate(() => ({ ...localStorage }));
+      await today.close();
+
+      const old = await web.visit(script + TAG);
+      for (let seed = 0; seed < 55; seed++) {
+        await inGame(old, (game, text) => (game.seed = text), `${seed}`);
+        await play(old, 1);
+      }
+      await inGame(old, (game) => (game.seed = null));
+      await play(old, 3);
+      const after = await old.evaluate(() => ({ ...localStorage }));
+      assert.deepEqual([{ ...after, ...stored }, old.problems], [after, []]);
+
+      const later = await web.visit(SCRIPT + TAG);
+      assert.deepEqual(
+        (await lengthsIn(later)).filter((moves) => moves > 1),
+        [3, 20, 30],
+      );
+    });
+  });
+}
 
 describe("the docs' sync with accounts", () => {
   it('carries a player from one browser profile to another and back', async (test) => {

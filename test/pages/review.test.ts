@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { reviewGame } from '../../src/ai/index.js';
 import { playGame, simplePlayer } from '../support/review.js';
 import {
   inGame,
-  playByKeys,
   pressButton,
   SCRIPT,
   TAG,
@@ -91,13 +89,11 @@ for (const [where, policy] of [
   });
 }
 
-it('plays on, and says so, when a panel draws nothing', async () => {
-  const [tag] = readFileSync('dist/game-2048-all.js', 'utf8').match(/game-2048-help-panel-\w+/);
-  const squatter = `<script>customElements.define('${tag}', class extends HTMLElement {})</script>`;
+it('opens a panel though the page has taken the tag that it would have had', async () => {
+  const squatter = `<script>customElements.define('game-2048-panel-1', class extends HTMLElement {})</script>`;
   const page = await web.visit(squatter + SCRIPT + TAG);
   await pressButton(page, 'help');
-  await untilText(page, 'could not be loaded');
-  await playByKeys(page);
+  await untilText(page, 'Redo');
 });
 
 it('opens the review at the next try when the panels that it builds on did not arrive', async () => {

@@ -18,12 +18,12 @@ function assertHasAll(actual, expected, where) {
 
 let plugin;
 
-/** The texts of the zipped plugin's PHP and JSON files, by their paths. */
+/** The texts of the zipped plugin's JSON files, by their paths. */
 function pluginFiles() {
   if (plugin) return plugin;
   execFileSync('node', ['scripts/build-wordpress.mjs'], { cwd: ROOT });
   const files = unzipSync(readFileSync(`${ROOT}/build/game-2048-wordpress.zip`), {
-    filter: ({ name }) => /\.(php|json)$/.test(name),
+    filter: ({ name }) => name.endsWith('.json'),
   });
   return (plugin = Object.fromEntries(
     Object.entries(files).map(([path, bytes]) => [path, strFromU8(bytes)]),
@@ -174,8 +174,16 @@ function testNames(release) {
   });
 
   it("keeps the shortcode's attributes in the WordPress plugin", () => {
-    const source = Object.values(pluginFiles()).join();
-    assertHasAll(source.match(/(?<=['"])[a-z-]+(?=['"])/g), names.shortcodeAttributes, 'the plugin');
+    // The shortcode drops each attribute that this file lacks, and reads the others by their kind.
+    const kinds = JSON.parse(pluginFiles()['game-2048/attributes.json']);
+    const recordedKind = (name) => {
+      if (names.colours.includes(name)) return 'colour';
+      return typeof names.options[name]?.byDefault === 'boolean' ? 'boolean' : 'text';
+    };
+    assert.deepEqual(
+      names.shortcodeAttributes.map((name) => `${name}: ${kinds[name]}`),
+      names.shortcodeAttributes.map((name) => `${name}: ${recordedKind(name)}`),
+    );
   });
 
   itIfNew('block', "keeps the block's name, and its attributes with their types", () => {
@@ -217,10 +225,13 @@ function testNames(release) {
 
 for (const release of RELEASES) describe(`the names of release ${release}`, () => testNames(release));
 
-describe('TypeScript written against release 2', () => {
-  it("compiles against today's declarations", () => {
-    const tsc = ['node_modules/typescript/bin/tsc', '-p', 'test/fixtures/release-2'];
-    const { status, stdout, stderr } = spawnSync('node', tsc, { cwd: ROOT, encoding: 'utf8' });
-    assert.equal(status, 0, stdout + stderr);
+// Release 1 recorded no such program.
+for (const release of RELEASES.slice(1)) {
+  describe(`TypeScript written against release ${release}`, () => {
+    it("compiles against today's declarations", () => {
+      const tsc = ['node_modules/typescript/bin/tsc', '-p', `test/fixtures/release-${release}`];
+      const { status, stdout, stderr } = spawnSync('node', tsc, { cwd: ROOT, encoding: 'utf8' });
+      assert.equal(status, 0, stdout + stderr);
+    });
   });
-});
+}

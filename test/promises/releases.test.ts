@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import {
+  openLink,
   openStored,
   recorded,
   RELEASE_1_SCRIPT,
@@ -13,8 +14,10 @@ import { inGame, SCRIPT, useBrowser } from '../support/visits.js';
 
 const web = useBrowser();
 
-/** A refused import must name the same cause. What it goes on to say, such as the kinds of code, may grow. */
-const upToCause = (line) => line.replace(/( rejected with an error: [^:]+):.*/, '$1');
+/** A refusal must name the same cause. What it goes on to say, such as the kinds of code or a board's bad row, may grow. */
+const upToCause = (line) => line.replace(/( rejected with an error: [^:]+):.*/, '$1').replace(/; but .*/, '');
+/** An export has the tag of the build that wrote it. */
+const comparable = (line) => upToCause(line).replace(/^(it starts with x)\d+-?$/, '$1');
 
 for (const release of RELEASES) {
   describe(`a program written against release ${release}`, () => {
@@ -33,7 +36,7 @@ for (const release of RELEASES) {
     });
 
     for (const [name, lines] of Object.entries(expected)) {
-      it(`sees the same: ${name}`, () => assert.deepEqual(seen[name].map(upToCause), lines.map(upToCause)));
+      it(`sees the same: ${name}`, () => assert.deepEqual(seen[name].map(comparable), lines.map(comparable)));
     }
   });
 
@@ -58,6 +61,12 @@ for (const release of RELEASES) {
     }
   });
 }
+
+describe('the links that release 3 shared', () => {
+  for (const [name, link] of Object.entries(recorded(3, 'links'))) {
+    it(`opens: ${name}`, async () => assert.deepEqual(await openLink(web, 3, link), link.seen));
+  }
+});
 
 describe("a release's own script", () => {
   for (const [release, script, rules] of [

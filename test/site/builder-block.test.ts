@@ -21,7 +21,7 @@ const blockFor = async (design) => copyBlock(await openBuilder(design));
 const paste = (html) => web.open(web.other.add('/post.html', asPage(html)));
 const textOf = (page, selector) => page.$eval(selector, (element) => element.innerText);
 const chunksIn = (block) =>
-  [...block.matchAll(/Symbol\.for\("game-2048\.([\w-]+)\./g)].map(([, name]) => name);
+  [...block.matchAll(/Symbol\.for\(.game-2048\.(?!shared)([\w-]+)\./g)].map(([, name]) => name);
 
 describe("the builder's block of HTML", () => {
   it('takes at most 272,000 characters for the classic preset, says so, and shows it short', async (test) => {
@@ -143,6 +143,18 @@ describe("the builder's puzzles", () => {
     await page.evaluate('document.activeElement.select()');
     await page.keyboard.type(text);
   }
+
+  it('takes pasted boards with a row on each line, and a blank line between them', async () => {
+    const page = await openBuilder();
+    await page.click('[value=puzzles-own]');
+    await page.$eval('.puzzle-list input', (field) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', '4 0 4\r\n0 0 0\r\n\r\n8 0\r\n0 8\r\n');
+      field.select();
+      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+    });
+    await untilPars(page, '^Par 1$', '^Par 2$');
+  });
 
   it('shows each par as it is typed or drawn, and gives a block that plays the list', async () => {
     const page = await openBuilder();

@@ -43,11 +43,7 @@ describe('the lab page', () => {
       files.map(({ columns }) =>
         columns.filter((name) => ['win_rate', 'score', 'aba', 'ratio'].includes(name)),
       ),
-      [
-        ['win_rate', 'score', 'ratio'],
-        ['score', 'win_rate', 'ratio'],
-        ['aba', 'ratio'],
-      ],
+      [['win_rate', 'score'], ['score', 'win_rate'], ['aba']],
     );
     for (const [name, header] of Object.entries(recorded(2, 'lab').downloads)) {
       const released = header.split(',');

@@ -18,10 +18,9 @@ import {
 const host = mkdtempSync(`${tmpdir()}/play-`);
 const web = useBrowser(host);
 const PLAY = '/some/folder/play/';
-const NEWER = '0123abcd';
-const OLDER = readdirSync('dist')
-  .join()
-  .match(/panels\.(\w+)/)[1];
+const [OLDER, NEWER] = ['game-2048.panels.', 'game-2048.panels.newer'];
+/** The newer build has other panels and other weights. */
+const renamed = (text) => text.replace(/game-2048\.(panels|weights-[\w-]+)\./g, '$&newer');
 
 function publish(build) {
   rmSync(host + PLAY, { recursive: true, force: true });
@@ -31,10 +30,7 @@ function publish(build) {
 before(() => {
   mkdirSync(`${host}/dist`);
   for (const file of readdirSync('dist'))
-    writeFileSync(
-      `${host}/dist/${file.replace(OLDER, NEWER)}`,
-      readFileSync(`dist/${file}`, 'utf8').replaceAll(OLDER, NEWER),
-    );
+    writeFileSync(`${host}/dist/${renamed(file)}`, renamed(readFileSync(`dist/${file}`, 'utf8')));
   execFileSync('node', ['demo/play/build.js', `${host}/dist`, `${host}/newer`], { timeout: 120_000 });
 });
 beforeEach(() => publish('build/site/play'));

@@ -33,27 +33,31 @@ function importMap() {
   return `<script type="importmap">${JSON.stringify({ imports: Object.fromEntries(entries) })}</script>`;
 }
 
+/** Makes each load of a page begin with this storage, at this time. */
+export const asVisitor =
+  ({ storage = {}, time = undefined, zone = 'UTC' }) =>
+  async (page) => {
+    await page.emulateTimezone(zone);
+    // The loader adds this helper to the functions that it compiles.
+    await page.evaluateOnNewDocument('window.__name = (value) => value');
+    await page.evaluateOnNewDocument(prepareVisitor, storage, time);
+  };
+
 /** Opens a page with the built script, and with the modules `probes` and a release's `programs` as globals. */
-export async function visitWith(
-  web,
-  release,
-  html = '',
-  { storage = {}, time = undefined, zone = 'UTC' } = {},
-) {
+export async function visitWith(web, release, html = '', visitor = {}) {
+  // One program damages an export by a piece of its text that the docs never promised.
+  const programs = `fixtures/release-${release}/programs.js`;
+  web.site.add(
+    `/test/${programs}`,
+    read(programs).replace(`'"slot":0', '"slot":1'`, `'"moves":20', '"moves":21'`),
+  );
   web.site.add('/probes.js', read('support/release-probes.js'));
   const modules = `<script type="module">
     import * as programs from '/test/fixtures/release-${release}/programs.js';
     import * as probes from '/probes.js';
     Object.assign(window, { programs, probes });
   </script>`;
-  return web.visit(importMap() + SCRIPT + modules + html, {
-    async prepare(page) {
-      await page.emulateTimezone(zone);
-      // The loader adds this helper to the functions that it compiles.
-      await page.evaluateOnNewDocument('window.__name = (value) => value');
-      await page.evaluateOnNewDocument(prepareVisitor, storage, time);
-    },
-  });
+  return web.visit(importMap() + SCRIPT + modules + html, { prepare: asVisitor(visitor) });
 }
 
 /** Leaves a page, and gives what it has stored. */
@@ -95,6 +99,14 @@ export async function openStored(web, release, { html, resume, kept, settings, .
   }
   await storageLeftBy(page);
   return [...lines, ...page.problems];
+}
+
+/** What a visitor finds who comes to a page by a link. */
+export async function openLink(web, release, { html, fragment, time }) {
+  const page = await visitWith(web, release, html, { time });
+  await page.evaluate((hash) => history.replaceState(null, '', hash), fragment);
+  await page.reload();
+  return [...(await page.evaluate('programs.describeLinked()')), ...page.problems];
 }
 
 /** The names that an entry point's types export, each with its members. */

@@ -61,7 +61,6 @@ function exactRecord(setup: Setup): object {
     ...boardColumns(setup),
     depth: setup.depth,
     ...Object.fromEntries(winRates),
-    ratio: setup.rules.spawnRatio,
   };
 }
 

@@ -1,4 +1,4 @@
-import { resolveRules } from '../../../src/engine/rules.js';
+import { resolveRules } from '../../../src/engine/resolve-rules.js';
 import type { GameRules, Rules } from '../../../src/engine/types.js';
 import { freeText, isBlank, type Parser, oneOf, parse, wholeNumber } from '../../../src/engine/values.js';
 import { isClassic } from '../../../src/engine/variant.js';

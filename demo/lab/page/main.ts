@@ -1,4 +1,4 @@
-import { resolveRules } from '../../../src/engine/rules.js';
+import { resolveRules } from '../../../src/engine/resolve-rules.js';
 import { acrossDifficulties, readSampling, readSetup } from '../experiments/setup.js';
 import { timeLeft } from '../views/estimate.js';
 import { number } from '../views/format.js';

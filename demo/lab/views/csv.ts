@@ -25,7 +25,6 @@ export const patternsCsv = (rows: PatternRow[], { spawns, seed }: Sampling): str
       aaa: round(aaa),
       spawns: { classic: CLASSIC_SPAWNS, exact: undefined, sampled: spawns }[source],
       seed: source === 'sampled' ? textCell(seed) : undefined,
-      ratio,
     })),
   );
 
@@ -80,7 +79,6 @@ const csvOf =
         ...results(outcome),
         cut_off: outcome.cutOff,
         ...otherResults?.(outcome),
-        ratio: outcome.setup.rules.spawnRatio,
       })),
     );
 

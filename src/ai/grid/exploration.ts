@@ -1,5 +1,5 @@
 import { type Cells, sumOfTiles } from '../../engine/board.js';
-import { BLOCKED, isSpent, slideCells } from '../../engine/slide.js';
+import { BLOCKED, isDeadPosition, slideCells } from '../../engine/slide.js';
 import type { Variant } from '../../engine/variant.js';
 
 /** A position, and the shortest way to it. */
@@ -41,7 +41,7 @@ export class Exploration {
     const from = this.reached[this.expanded];
     if (!from || from.depth >= maxDepth || this.best.left === this.fewest) return false;
     this.expanded++;
-    if (isSpent(from.cells, this.variant)) return true;
+    if (isDeadPosition(from.cells, this.variant)) return true;
     for (let move = 0; move < 4; move++) {
       const cells = [...from.cells];
       const gained = slideCells(cells, this.variant, move);

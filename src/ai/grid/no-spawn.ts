@@ -76,7 +76,7 @@ export class NoSpawnSearch implements Search {
     });
   }
 
-  hopelessGap(): number {
+  rootPruneMargin(): number {
     return Infinity;
   }
 

@@ -4,14 +4,14 @@ import type { Board } from '../../engine/index.js';
 import { range } from '../../engine/range.js';
 import { BLOCKED, slideCells } from '../../engine/slide.js';
 import type { Variant } from '../../engine/variant.js';
-import { lineScorer, type LineScore, type Taste } from '../line-score.js';
+import { lineScorer, type LineScore, type HeuristicWeights } from '../line-score.js';
 import { ILLEGAL, type Search } from '../search.js';
 import type { Timer } from '../timer.js';
 
 const MAX_DEPTH = 8;
 /** Of more empty cells than this, an evenly spread sample stands for all. */
 const SAMPLED_CELLS = 6;
-/** With this many empty cells no danger is near, and a glance ahead is enough. */
+/** With this many empty cells no danger is near, and a shallow search is enough. */
 const OPEN_BOARD = 24;
 /** A tile this much rarer than the likeliest is followed one spawn less far. */
 const RARE = 0.25;
@@ -30,10 +30,10 @@ export class GridSearch implements Search {
 
   constructor(
     protected variant: Variant,
-    private readonly taste: Taste,
+    private readonly weights: HeuristicWeights,
     private readonly timer: Timer,
   ) {
-    this.scoreLine = lineScorer(variant.tiles, taste);
+    this.scoreLine = lineScorer(variant.tiles, weights);
     this.rareChance = RARE * Math.max(...variant.spawns.map(({ chance }) => chance));
   }
 
@@ -46,10 +46,10 @@ export class GridSearch implements Search {
     this.boards = range(MAX_DEPTH + 2).map(() => [...cells]);
     this.maxDepth = countEmpty(cells) >= OPEN_BOARD ? 1 : MAX_DEPTH;
     // Scores fall without bound as tiles grow, so a loss is measured from the present score.
-    this.lost = 2 * Math.min(this.score(cells), 0) - this.taste.alive;
+    this.lost = 2 * Math.min(this.score(cells), 0) - this.weights.lossPenalty;
   }
 
-  hopelessGap(): number {
+  rootPruneMargin(): number {
     return Infinity;
   }
 
@@ -57,7 +57,7 @@ export class GridSearch implements Search {
     return this.afterMove(0, move, depth);
   }
 
-  /** The worth of a board before its spawn. A lost game is worth 0. */
+  /** The value of a board before its spawn. A lost game is worth 0. */
   protected evaluate(cells: Cells): number {
     return Math.max(this.score(cells) - this.lost, 1);
   }

@@ -1,9 +1,9 @@
 // A learned evaluation for an ending on 4×4: the stretch before a long chain of large tiles merges, where most games
-// are lost. It is an n-tuple network that estimates the chance to get there. bench/ai/train/ending.h is its twin.
+// are lost. It is an n-tuple network that estimates the chance to get there. bench/ai/train/ending.h is the same network in the trainer.
 import { readLayers } from './layers.js';
 import { BOTTOM } from './moves.js';
 import type { Scale } from './pack.js';
-import { remembering } from './recent.js';
+import { withCache } from './evaluation-cache.js';
 import {
   buildRows,
   countTiles,
@@ -36,7 +36,7 @@ export const ENDINGS: Ending[] = [
 ];
 
 const CERTAIN = 2 ** 29;
-/** The worth of reaching the goal with the large tiles out of their row. */
+/** The value of reaching the goal with the large tiles out of their row. */
 const OUT_OF_ORDER = Math.round(0.7 * CERTAIN);
 
 /** The tables of four cells come first, and then those of six. The spare room keeps them apart in the cache. */
@@ -63,7 +63,7 @@ function* kindsOfRows(kindOf: (exponent: number) => number): Steps<Uint16Array> 
 
 /**
  * Writes the rows and then the columns of the board at `at`, turned so that its large tiles are always in one place:
- * of its eight views, that which is the largest number.
+ * of its eight symmetries, that which is the largest number.
  */
 function settle(slots: Int32Array, at: number, lines: Uint16Array): void {
   let top = slots[at];
@@ -71,15 +71,15 @@ function settle(slots: Int32Array, at: number, lines: Uint16Array): void {
   let bestTop = 0;
   let bestBottom = 0;
   // Mirroring and transposing in turn leads through all eight.
-  for (let view = 0; view < 8; view++) {
+  for (let symmetry = 0; symmetry < 8; symmetry++) {
     if (bottom >>> 0 > bestBottom >>> 0 || (bottom === bestBottom && top >>> 0 > bestTop >>> 0)) {
       bestTop = top;
       bestBottom = bottom;
     }
-    const first = view % 2 ? transposeBlocks(top) : mirror(top);
-    const second = view % 2 ? transposeBlocks(bottom) : mirror(bottom);
-    top = view % 2 ? leftColumns(first, second) : first;
-    bottom = view % 2 ? rightColumns(first, second) : second;
+    const first = symmetry % 2 ? transposeBlocks(top) : mirror(top);
+    const second = symmetry % 2 ? transposeBlocks(bottom) : mirror(bottom);
+    top = symmetry % 2 ? leftColumns(first, second) : first;
+    bottom = symmetry % 2 ? rightColumns(first, second) : second;
   }
   const left = leftColumns(transposeBlocks(bestTop), transposeBlocks(bestBottom));
   const right = rightColumns(transposeBlocks(bestTop), transposeBlocks(bestBottom));
@@ -138,7 +138,7 @@ export function* buildEndingModel(text: string, { scale, goal, rowAtGoal }: Endi
   return {
     size: 4,
     rows,
-    evaluate: remembering((slots, at) => {
+    evaluate: withCache((slots, at) => {
       settle(slots, at, lines);
       if (countTiles(slots[at], slots[at + BOTTOM], goal)) {
         return !rowAtGoal || lines[3] === rowAtGoal ? CERTAIN : OUT_OF_ORDER;
@@ -147,8 +147,8 @@ export function* buildEndingModel(text: string, { scale, goal, rowAtGoal }: Endi
     }),
     won: CERTAIN,
     scale,
-    pruneGap: CERTAIN / 32,
-    hopelessGap: (depth) => CERTAIN / 4 / (depth + 1),
+    pruneMargin: CERTAIN / 32,
+    rootPruneMargin: (depth) => CERTAIN / 4 / (depth + 1),
     rarityCost: 2,
     maxDepth: 24,
   };

@@ -1,8 +1,8 @@
 // A learned evaluation for a whole game on 4×4: an n-tuple network that estimates how many moves are to come.
-// bench/ai/train/network.h is its twin.
+// bench/ai/train/network.h is the same network in the trainer.
 import { readLayers } from './layers.js';
 import { BOTTOM } from './moves.js';
-import { remembering } from './recent.js';
+import { withCache } from './evaluation-cache.js';
 import {
   buildRows,
   countTiles,
@@ -56,7 +56,7 @@ export function* buildNetworkModel(text: string): Steps<Model> {
     weights[table + (pair & 0xfffff)] +
     weights[table + TABLE + ((pair & 0xff) | ((pair >>> 8) & 0xff00) | ((pair & 0xf00) << 8))];
 
-  function scoreView(top: number, bottom: number): number {
+  function scoreSymmetry(top: number, bottom: number): number {
     return (
       scorePair(0, top) +
       scorePair(0, (bottom << 16) | (bottom >>> 16)) +
@@ -68,14 +68,14 @@ export function* buildNetworkModel(text: string): Steps<Model> {
   return {
     size: 4,
     rows,
-    evaluate: remembering((slots, at) => {
+    evaluate: withCache((slots, at) => {
       let top = slots[at];
       let bottom = slots[at + BOTTOM];
       let units = awaitsFirstGoal(top, bottom) ? -STALE_UNITS : 0;
       // One call site, so that the compiler inlines it: mirrored, transposed, and mirrored again.
-      for (let view = 0; view < 4; view++) {
-        units += scoreView(top, bottom);
-        if (view === 1) {
+      for (let symmetry = 0; symmetry < 4; symmetry++) {
+        units += scoreSymmetry(top, bottom);
+        if (symmetry === 1) {
           const topBlocks = transposeBlocks(top);
           const bottomBlocks = transposeBlocks(bottom);
           top = leftColumns(topBlocks, bottomBlocks);
@@ -89,8 +89,8 @@ export function* buildNetworkModel(text: string): Steps<Model> {
     }),
     // It has learned the way to 16384.
     scale: { topExponent: 13, lowestGap: 4, keepsComingValues: true },
-    pruneGap: 150 * MOVE,
-    hopelessGap: (depth) => (2000 * MOVE) / (depth + 1),
+    pruneMargin: 150 * MOVE,
+    rootPruneMargin: (depth) => (2000 * MOVE) / (depth + 1),
     rarityCost: 2,
     maxDepth: 24,
   };

@@ -25,12 +25,12 @@ const UNITS_PER_SUM_STEP = 8;
 const MOST_UNITS = 15 * UNITS_PER_E;
 
 /** A tuple's cells in each of the board's eight symmetries. */
-function viewsOf(tuple: number[]): number[][] {
+function symmetriesOf(tuple: number[]): number[][] {
   const turn = (cell: number) => 3 * (cell % 3) + 2 - Math.floor(cell / 3);
   const flip = (cell: number) => cell + 2 - 2 * (cell % 3);
-  const views = [tuple, tuple.map(flip)];
-  while (views.length < 8) views.push(views[views.length - 2].map(turn));
-  return views;
+  const symmetries = [tuple, tuple.map(flip)];
+  while (symmetries.length < 8) symmetries.push(symmetries[symmetries.length - 2].map(turn));
+  return symmetries;
 }
 
 /** `goal` is a tile from 8 to `LAST_GOAL`. */
@@ -47,10 +47,10 @@ export function* buildSmallNetworkModel(text: string, goal: number): Steps<Model
   const valueOfUnits = new Int32Array(2 * MOST_UNITS + 1).map(
     (_, index) => CERTAIN / (2 * LARGEST) / (1 + Math.exp((MOST_UNITS - index) / UNITS_PER_E)),
   );
-  /** For each view of each tuple: where its table starts, then its cells. */
+  /** For each symmetry of each tuple: where its table starts, then its cells. */
   const features = Int32Array.from(
     TUPLES.flatMap((tuple, table) =>
-      viewsOf(tuple).flatMap((view) => [sums + table * base ** TUPLE_CELLS, ...view]),
+      symmetriesOf(tuple).flatMap((symmetry) => [sums + table * base ** TUPLE_CELLS, ...symmetry]),
     ),
   );
   const ceilings = weights.subarray(-sums);
@@ -83,8 +83,8 @@ export function* buildSmallNetworkModel(text: string, goal: number): Steps<Model
     won: CERTAIN,
     // A gap can't be closed, so only boards below the goal fit.
     scale: { topExponent: base - 1, lowestGap: Infinity },
-    pruneGap: CERTAIN / 16,
-    hopelessGap: (depth) => CERTAIN / 4 / (depth + 1),
+    pruneMargin: CERTAIN / 16,
+    rootPruneMargin: (depth) => CERTAIN / 4 / (depth + 1),
     rarityCost: 1,
     maxDepth: 24,
   };

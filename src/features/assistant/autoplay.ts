@@ -3,8 +3,8 @@ import { DIRECTIONS } from '../../engine/board.js';
 import type { Direction } from '../../engine/types.js';
 import type { Config } from '../../options/config.js';
 import { type Host, isPaused, listenWhileConnected } from '../../platform/host.js';
-import type { GameStore } from '../../store/game-store.js';
-import type { Turn } from '../../store/snapshot.js';
+import type { Store } from '../../session/store.js';
+import type { Turn } from '../../session/snapshot.js';
 
 const MIN_BUDGET_MS = 5;
 const MAX_BUDGET_MS = 50;
@@ -12,7 +12,7 @@ const MAX_BUDGET_MS = 50;
 const PAUSE_CHECK_MS = 200;
 
 interface AutoplaySources {
-  store: GameStore;
+  store: Store;
   config: () => Config;
   /** Autoplay never plays behind a panel. */
   hasOpenPanel: () => boolean;
@@ -48,7 +48,7 @@ export class AutoplayController implements ReactiveController {
 
   hostUpdate(): void {
     const { store } = this.#sources;
-    if (store.replay || store.game.status === 'over') store.setAutoplaying(false);
+    if (store.replay || store.session.game.status === 'over') store.session.setAutoplaying(false);
   }
 
   hostUpdated(): void {
@@ -61,9 +61,10 @@ export class AutoplayController implements ReactiveController {
 
   #follow(): void {
     const { store, config, hasOpenPanel } = this.#sources;
-    if (!store.autoplaying || !store.turn.trace) this.#circle.clear();
-    this.#watchView(store.autoplaying && this.#host.isConnected);
-    const isActive = this.#inView && store.canMove && !hasOpenPanel() && !this.#host.ownerDocument.hidden;
+    if (!store.session.autoplaying || !store.turn.trace) this.#circle.clear();
+    this.#watchView(store.session.autoplaying && this.#host.isConnected);
+    const isActive =
+      this.#inView && store.session.canMove && !hasOpenPanel() && !this.#host.ownerDocument.hidden;
     this.#replan(isActive ? { turn: store.turn, config: config() } : undefined);
   }
 
@@ -97,30 +98,30 @@ export class AutoplayController implements ReactiveController {
     const thought = autoplayStrategy === 'ai' ? think(budgetMs) : undefined;
     const play = async () => {
       const direction = await thought;
-      if (plan !== this.#plan || !store.autoplaying) return;
+      if (plan !== this.#plan || !store.session.autoplaying) return;
       if (isPaused(this.#host)) this.#timer = setTimeout(play, PAUSE_CHECK_MS);
       else if (!thought) this.#cycle();
-      else if (direction) store.move(direction, 'autoplay');
-      else if (plan.turn === store.turn && !store.game.variant.spawns.length) this.#stop();
+      else if (direction) store.session.move(direction, 'autoplay');
+      else if (plan.turn === store.turn && !store.session.game.variant.spawns.length) this.#stop();
     };
     this.#timer = setTimeout(play, autoplayDelay);
   }
 
   #stop(): void {
-    this.#sources.store.setAutoplaying(false);
+    this.#sources.store.session.setAutoplaying(false);
     this.#sources.giveUp();
   }
 
   /** Up, right, down and left in turn, skipping those that are blocked. */
   #cycle(): void {
-    const { cells, variant } = this.#sources.store.game;
+    const { cells, variant } = this.#sources.store.session.game;
     const position = `${cells.join()} ${this.#cycled % DIRECTIONS.length}`;
     if (this.#circle.has(position)) return this.#stop();
     if (!variant.spawns.length) this.#circle.add(position);
     for (let tries = 0; tries < DIRECTIONS.length; tries++) {
       const direction = DIRECTIONS[this.#cycled % DIRECTIONS.length];
       this.#cycled++;
-      if (this.#sources.store.move(direction, 'autoplay')) return;
+      if (this.#sources.store.session.move(direction, 'autoplay')) return;
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Finding } from '../../ai/reasons/finding.js';
 import { DIRECTIONS } from '../../engine/board.js';
 import type { Board, Direction, GameRules } from '../../engine/types.js';
 import { ENGLISH_HINTS } from '../../i18n/english-hints.js';
-import type { Words } from '../../i18n/texts.js';
+import type { LazyText } from '../../i18n/texts.js';
 
 const MERGES = { joins: 'hintJoins', 'lines up': 'hintLinesUp', keeps: 'hintKeepsPair' } as const;
 
@@ -21,7 +21,7 @@ function isPlainToSee(finding: Finding, board: Board): boolean {
 }
 
 /** The reason that speaks against the most other moves, and of several such the weightiest. */
-export function reasonForHint(position: Position, better: Direction, rules: GameRules): Words | undefined {
+export function reasonForHint(position: Position, better: Direction, rules: GameRules): LazyText | undefined {
   const objections = DIRECTIONS.flatMap((worse) =>
     explain(position, { worse, better }, rules)
       .filter((finding) => isPlainToSee(finding, position.board))
@@ -35,8 +35,6 @@ export function reasonForHint(position: Position, better: Direction, rules: Game
   if (!chosen) return;
   const key = keyOf(chosen.finding);
   return (texts) => {
-    // A page that has worded its hints keeps them as they are, until it words their reasons too.
-    if (texts.prefer(key, 'hinted') !== key) return '';
     const [first, second] = chosen.finding.tiles.map(({ value }) => texts.tile(value));
     return texts.translate(key, ENGLISH_HINTS[key], {
       other: texts.get(chosen.worse),

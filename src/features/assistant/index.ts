@@ -3,10 +3,11 @@ import { movesLeftAfter } from '../../ai/last-moves.js';
 import { explain, type Position } from '../../ai/reasons/explain.js';
 import type { OpenReviewer } from '../../ai/review-loop.js';
 import type { Direction, GameRules } from '../../engine/types.js';
-import type { Words } from '../../i18n/texts.js';
+import { ENGLISH_HINTS } from '../../i18n/english-hints.js';
+import type { LazyText } from '../../i18n/texts.js';
 import type { Services } from '../../loading/services.js';
 import type { Host } from '../../platform/host.js';
-import type { Turn } from '../../store/snapshot.js';
+import type { Turn } from '../../session/snapshot.js';
 import { AutoplayController } from './autoplay.js';
 import { reasonForHint } from './hint-reason.js';
 import { thinking } from './shared-thinking.js';
@@ -30,7 +31,7 @@ function questionAbout(
 /** The AI of one widget. */
 class Assistant {
   /** Why the latest hint is what it is. */
-  reason?: Words;
+  reason?: LazyText;
   readonly #host: Host;
   readonly #services: Services;
 
@@ -40,7 +41,7 @@ class Assistant {
     const { store, config, hasOpenPanel, loadWeights, warn } = services;
     host.addController({ hostDisconnected: () => thinking.leave(this) });
     const think = (budgetMs: number) => {
-      fetchWeightsInBackground(store.game.rules, loadWeights, warn);
+      fetchWeightsInBackground(store.session.game.rules, loadWeights, warn);
       return this.#think(store.turn, budgetMs);
     };
     new AutoplayController(host, { store, config, hasOpenPanel, think, giveUp: () => this.#giveUp() });
@@ -50,32 +51,35 @@ class Assistant {
   /** Shows a hint for `turn`, unless the board has changed since. */
   async hint(turn: Turn): Promise<Direction | null> {
     const { store, announcer, loadWeights, warn } = this.#services;
-    const { rules } = store.game;
+    const { rules } = store.session.game;
     // On 3×3 the hand-made evaluation plays far worse than the learned one, which is a small download.
     if (rules.size === 3) fetchWeightsInBackground(rules, loadWeights, warn);
     const direction = await this.#think(turn, HINT_BUDGET_MS);
     if (direction) {
-      const reason = (this.reason = reasonForHint(store.state, direction, rules));
+      const reason = (this.reason = reasonForHint(store.session.state, direction, rules));
       announcer.say((texts) =>
         `${texts.get('hinted', { direction: texts.get(direction) })} ${reason?.(texts) ?? ''}`.trim(),
       );
-      store.showHint(direction);
-    } else if (turn === store.turn && !store.game.variant.spawns.length) this.#giveUp();
+      store.session.takeHint(direction);
+    } else if (turn === store.turn && !store.session.game.variant.spawns.length) this.#giveUp();
     return direction;
   }
 
   #giveUp(): void {
-    this.#services.notice.show((texts) => texts.get('noWayToMerge'));
+    this.#services.notice.show(
+      (texts) => texts.translate('noWayToMerge', ENGLISH_HINTS.noWayToMerge),
+      this.#services.store.session.signal,
+    );
   }
 
   async #think(turn: Turn, budgetMs: number): Promise<Direction | null> {
     const { store, warn } = this.#services;
     if (turn !== store.turn) return null;
-    const { state } = store;
+    const { state } = store.session;
     const question = questionAbout(state, state.rules, budgetMs);
     const direction = await thinking.ask(this, { kind: 'move', ...question }, () => warn(STALLED));
     if (!this.#host.isConnected) thinking.leave(this);
-    store.sync(false);
+    store.session.sync();
     return turn === store.turn ? (direction ?? null) : null;
   }
 }

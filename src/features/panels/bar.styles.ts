@@ -2,6 +2,17 @@ import { css } from 'lit';
 
 // The replay bar and the cell editor, which stand under or beside the board.
 export const barStyles = css`
+  .over-board {
+    z-index: 2;
+    pointer-events: none;
+  }
+  /* A replay or an edit can do without the title. */
+  @container frame (aspect-ratio >= 1.1) and (height < 28em) {
+    .game.docked:not(.ended) .title {
+      display: none;
+    }
+  }
+
   .replay {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

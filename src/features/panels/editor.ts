@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import type { CellTap, Editing } from '../../commands/panel-names.js';
+import type { CellTap } from '../../commands/panel-names.js';
 import { cellParser, sumOfTiles, tileAt, toBoard } from '../../engine/board.js';
 import { type Grid, WALL } from '../../engine/grid.js';
 import { MAX_TILE } from '../../engine/tiles.js';
@@ -20,11 +20,18 @@ const STEPS: Record<string, [rows: number, columns: number] | undefined> = {
   End: [0, Infinity],
 };
 
+function cellAt({ x, y, cells: { left, top, width, height } }: CellTap, { rows, columns }: Grid): number {
+  const lineAt = (share: number, lines: number) =>
+    Math.min(Math.max(Math.floor(share * lines), 0), lines - 1);
+  return lineAt((y - top) / height, rows) * columns + lineAt((x - left) / width, columns);
+}
+
 /** Cheat mode: a grid over the board to pick a cell, and a field for its value. */
 export class EditorPanel extends Panel {
   static override styles = [panelStyles, barStyles];
 
-  @property({ attribute: false }) editing!: Editing;
+  /** A new object for each request to edit: by a tap on the board, or by the command. */
+  @property({ attribute: false }) editing!: { tap?: CellTap };
   @state() private cell = 0;
   @state() private error = '';
   /** After a tap the player goes back to the board; a keyboard user goes on to the next cell. */
@@ -33,7 +40,7 @@ export class EditorPanel extends Panel {
   #filledWith?: number;
 
   protected close(): void {
-    this.request({ type: 'close-editor' });
+    this.view.closeEditor();
   }
 
   protected override willUpdate(): void {
@@ -50,7 +57,7 @@ export class EditorPanel extends Panel {
     if (tap) ignoreEchoesOf(tap, this);
     await this.updateComplete;
     this.#byPointer = !!tap;
-    await this.#pick(tap?.cell ?? this.cell);
+    await this.#pick(tap ? cellAt(tap, this.#grid) : this.cell);
     if (this.#byPointer) this.#enterField();
   }
 
@@ -106,7 +113,7 @@ export class EditorPanel extends Panel {
   }
 
   get #value(): number {
-    return this.store.game.cells[this.cell];
+    return this.session.game.cells[this.cell];
   }
 
   #fill(): void {
@@ -157,18 +164,20 @@ export class EditorPanel extends Panel {
 
   #apply(): void {
     if (this.#value === WALL) return;
-    const { store } = this;
+    const { session } = this;
     const typed = this.#field.value;
     const value = cellParser.read(plainNumber(typed, this.texts.sources.locale) || '0', typed);
-    const cells = store.game.cells.map((old, cell) => (cell === this.cell ? (value ?? old) : old));
+    const cells = session.game.cells.map((old, cell) => (cell === this.cell ? (value ?? old) : old));
     if (value === undefined || !sumOfTiles(cells)) {
       this.error = value === undefined ? this.text('badCell', { max: MAX_TILE }) : this.text('lastTile');
       void this.reveal('#cell-error');
       return this.#enterField();
     }
     // Confirming what is there already is no edit, and shouldn't cost the game its records.
-    if (value !== store.game.cells[this.cell])
-      this.request({ type: 'set-board', board: toBoard(cells, this.#grid) });
+    if (value !== session.game.cells[this.cell]) {
+      session.setAutoplaying(false);
+      session.edit(toBoard(cells, this.#grid));
+    }
     if (this.#byPointer) this.close();
     else void this.#pick(this.cell);
   }

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ICONS } from '../../commands/icons.js';
-import { icon } from '../../components/component.js';
-import { tileFace } from '../../components/tile-face.js';
-import type { TilePictures } from '../../components/tile-pictures.js';
+import { icon } from '../../view/button.js';
+import { tileFace } from '../../view/tile-face.js';
+import type { TilePictures } from '../../view/tile-pictures.js';
 import type { Texts } from '../../i18n/texts.js';
 import { panelText } from '../ui/panel.js';
 

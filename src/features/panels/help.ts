@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { COMMANDS, keyOf, offeredCommands } from '../../commands/commands.js';
 import { goalOf } from '../../commands/goal.js';
-import { TilePictures } from '../../components/tile-pictures.js';
 import { hasWalls } from '../../engine/grid.js';
 import { isClassic } from '../../engine/variant.js';
 import { Dialog } from '../ui/dialog.js';
@@ -20,11 +19,9 @@ export class HelpPanel extends Dialog {
   static override styles = [panelStyles, helpPictureStyles];
 
   protected readonly control = 'help';
-  readonly #pictures = new TilePictures(() => this.requestUpdate());
 
   protected content(): TemplateResult {
-    this.#pictures.use(this.config.tileImages, this.game.variant.tiles);
-    const rules = html`${helpPicture(this.#pair(), this.texts, this.#pictures)}<slot name="help"
+    const rules = html`${helpPicture(this.#pair(), this.texts, this.view.pictures)}<slot name="help"
         >${this.#rules()}</slot
       >`;
     return html`${
@@ -55,8 +52,7 @@ export class HelpPanel extends Dialog {
     const { texts } = this;
     const { rules, board, variant } = this.game;
     const firstTiles = variant.tiles.values.slice(0, 5).map((value) => texts.tile(value));
-    if (isClassic(rules) || texts.prefer('helpSlide', 'helpMove') === 'helpMove')
-      return [this.text('helpMove')];
+    if (isClassic(rules)) return [this.text('helpMove')];
     return [
       this.text('helpSlide'),
       rules.mergeRule === 'double'
@@ -79,7 +75,7 @@ export class HelpPanel extends Dialog {
     const isolated = (chance: string) => (texts.marking.dir === 'ltr' ? chance : `\u2066${chance}\u2069`);
     const howToMove = paragraph(texts.get('startSwipe'), ...this.#howToMove());
     if (this.game.puzzle)
-      return [howToMove, ...this.config.puzzle!.views.help(texts).map((text) => paragraph(text))];
+      return [howToMove, ...this.config.puzzle!.help(texts).map((text) => paragraph(text))];
     return [
       howToMove,
       paragraph(
@@ -135,6 +131,7 @@ export class HelpPanel extends Dialog {
     const shortcuts = offeredCommands(config).flatMap((name) => {
       const key = letterKeys && keyOf(name, config);
       const keys = key ? [key.toUpperCase()] : [];
+      if (!COMMANDS[name].label) return [];
       const action = name === 'read' ? this.text('keyRead') : this.texts.get(COMMANDS[name].label);
       if (name !== 'undo') return { keys, action };
       return [

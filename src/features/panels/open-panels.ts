@@ -1,48 +1,59 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
-import type { CommandName } from '../../commands/commands.js';
-import type { CellTap, DialogName, Editing } from '../../commands/panel-names.js';
+import { ContextProvider } from '@lit/context';
+import type { LitElement, ReactiveController } from 'lit';
+import type { CellTap, DialogName, PastGame } from '../../commands/panel-names.js';
 import type { NotedFocus } from '../../input/focus.js';
 import type { Services } from '../../loading/services.js';
 import { type Host, listenWhileConnected } from '../../platform/host.js';
-import type { FinishedGame } from '../../store/snapshot.js';
+import type { Session } from '../../session/session.js';
+import type { View } from '../../view/view.js';
+import { create, panelContext } from '../ui/component.js';
+import type { Dialog } from '../ui/dialog.js';
 import { tellPage } from '../ui/panel-events.js';
+import { EditorPanel } from './editor.js';
+import { HelpPanel } from './help.js';
+import { ReplayPanel } from './replay.js';
+import { SettingsPanel } from './settings.js';
+import { SharePanel } from './share.js';
+import { StatsPanel } from './stats.js';
 
-const DIALOGS: Record<DialogName, (finished?: FinishedGame, busy?: CommandName) => TemplateResult> = {
-  settings: () => html`<game-2048-settings-panel></game-2048-settings-panel>`,
-  stats: (_, busy) => html`<game-2048-stats-panel .busy=${busy}></game-2048-stats-panel>`,
-  review: (finished) => html`<game-2048-review-panel .finished=${finished}></game-2048-review-panel>`,
-  help: () => html`<game-2048-help-panel></game-2048-help-panel>`,
-  share: (finished) => html`<game-2048-share-panel .finished=${finished}></game-2048-share-panel>`,
-};
+const DIALOGS = { settings: SettingsPanel, stats: StatsPanel, help: HelpPanel, share: SharePanel };
 
 interface Opening {
   byPage?: boolean;
-  /** For Review and Share: the game to show, where it is not the one on the board. */
-  finished?: FinishedGame;
+  past?: PastGame;
   focus: NotedFocus;
+  /** It comes in a chunk of its own. */
+  review?: new () => Dialog;
+}
+
+interface OpenDialog {
+  name: DialogName;
+  element: Dialog;
+  session: Session;
+  byPage?: boolean;
 }
 
 /** Knows which panels are open: a dialog over the whole widget, and the cell editor at the board. */
 export class PanelsController implements ReactiveController {
   readonly #host: Host;
   readonly #services: Services;
-  #dialog?: DialogName;
-  #finished?: FinishedGame;
+  readonly #provider;
+  #dialog?: OpenDialog;
+  #editor?: { element: EditorPanel; isOvertaken: () => boolean; wasPlaying?: boolean };
+  #replay?: ReplayPanel;
   /** What the page has last been told of. */
   #reported: DialogName | null = null;
-  #editing?: Editing;
   /** What had the focus before the dialog, and gets it back. */
   #opener?: Element | null;
-  #isByPage = false;
-  #wasPlaying = false;
 
   constructor(host: Host, services: Services) {
     this.#host = host;
     this.#services = services;
+    this.#provider = new ContextProvider(host, { context: panelContext });
     host.addController(this);
     // The editor hears its own keys. This is for when the focus is on the board or a button.
     host.addEventListener('keydown', (event) => {
-      if (event.key !== 'Escape' || event.isComposing || !this.#editing) return;
+      if (event.key !== 'Escape' || event.isComposing || !this.#editor) return;
       event.preventDefault();
       event.stopPropagation();
       this.closeEditor();
@@ -50,81 +61,99 @@ export class PanelsController implements ReactiveController {
     listenWhileConnected(host, { keydown: (event) => this.#onPageKey(event) });
   }
 
-  /** For the frame to draw. */
-  get dialog(): TemplateResult | undefined {
-    return this.#dialog && DIALOGS[this.#dialog](this.#finished, this.#services.busy());
+  get hasDialog(): boolean {
+    return !!this.#dialog;
   }
 
-  get editor(): TemplateResult | undefined {
-    return this.#editing && html`<game-2048-editor-panel .editing=${this.#editing}></game-2048-editor-panel>`;
+  get isOpen(): boolean {
+    return !!(this.#dialog ?? this.#editor);
   }
 
-  async openDialog(name: DialogName, { byPage = false, finished, focus }: Opening): Promise<void> {
-    // A finished game is asked for from a dialog, which the player may have closed meanwhile.
-    if (finished ? !this.#dialog : this.#dialog && !byPage) return;
+  get updateComplete(): Promise<unknown> {
+    const components = this.#host.renderRoot.querySelectorAll<LitElement>('.component');
+    return Promise.all([...components].map(({ updateComplete }) => updateComplete));
+  }
+
+  /** Hands the view down to the panels, and gives those that the frame is to show. */
+  readonly render = (view: View): { dialog?: Element; dock?: Element } => {
+    const { closeDialog, closeEditor } = this;
+    this.#provider.setValue({ ...view, services: this.#services, closeDialog, closeEditor });
+    this.#replay = view.game.replaying ? (this.#replay ?? create(ReplayPanel)) : undefined;
+    return { dialog: this.#dialog?.element, dock: this.#replay ?? this.#editor?.element };
+  };
+
+  async openDialog(name: DialogName, { byPage, past, focus, review }: Opening): Promise<void> {
+    // A past game is asked for from a dialog, which the player may have closed meanwhile.
+    if (past ? !this.#dialog : this.#dialog && !byPage) return;
     const takesFocus = !focus.hasMovedOn();
     if (!this.#dialog) this.#opener = focus.menuButton ?? this.#focused;
-    this.#dialog = name;
-    this.#finished = finished;
-    this.#isByPage = byPage;
+    const isOpen = this.#dialog?.name === name && this.#dialog.element.past === past;
+    const element = isOpen
+      ? this.#dialog!.element
+      : create<Dialog>(name === 'review' ? review! : DIALOGS[name]);
+    element.past = past;
+    this.#dialog = { name, element, session: this.#services.store.session, byPage };
     this.#host.requestUpdate();
     await this.#host.updateComplete;
     const dialog = this.#host.shadowRoot!.querySelector<HTMLElement>('[role=dialog]');
     if (dialog && takesFocus) this.#focus(dialog);
     this.#report();
-    if (dialog || this.#dialog !== name || !this.#host.isConnected) return;
-    // The game is inert under a dialog, and only the dialog has a way to close it.
-    this.closeDialog();
-    void this.#returnFocus();
-    this.#services.notice.show((texts) => texts.get('loadFailed'));
-    throw new Error(`The panel "${name}" could not be shown`);
   }
 
   /** A page has no other way to close what it opened, and would start its clock under the panel. */
   closePagesDialog(): void {
-    if (this.#dialog && this.#isByPage) this.closeDialog();
+    if (this.#dialog?.byPage) this.closeDialog();
   }
 
-  closeDialog({ byPointer = false, toBoard = false } = {}): void {
+  readonly closeDialog = ({ byPointer = false, toBoard = false } = {}): void => {
     // As after any click on the toolbar, the keys are the board's again.
-    const opener =
-      toBoard || (byPointer && this.#opener?.matches('.more') && this.#services.store.canMove)
-        ? null
-        : this.#opener;
-    if (this.#focused?.closest('[role=dialog]')) void this.#returnFocus(opener);
-    this.#dialog = this.#finished = this.#opener = undefined;
+    const leadsToBoard =
+      toBoard || (byPointer && this.#opener?.matches('.more') && this.#services.store.session.canMove);
+    if (this.#focused?.closest('[role=dialog]')) void this.#returnFocus(leadsToBoard ? null : this.#opener);
+    this.#dialog = this.#opener = undefined;
     this.#host.requestUpdate();
     void this.#host.updateComplete.then(() => this.#report());
-  }
+  };
 
-  openEditor(focus: NotedFocus, tap?: CellTap): void {
-    if (focus.hasMovedOn()) return;
-    this.#editing = { tap };
+  openEditor(tap?: CellTap): void {
+    const { store } = this.#services;
+    const { signal } = store.session;
+    const hasChosenAnother = store.watchChoices();
+    this.#editor ??= {
+      element: create(EditorPanel),
+      isOvertaken: () => signal.aborted || hasChosenAnother(),
+    };
+    this.#editor.element.editing = { tap };
     this.#host.requestUpdate();
   }
 
-  closeEditor(): void {
-    if (this.#focused?.closest('game-2048-editor-panel')) void this.#returnFocus();
-    this.#editing = undefined;
-    this.#wasPlaying = false;
+  readonly closeEditor = (): void => {
+    if (this.#editor?.element.contains(this.#focused)) void this.#returnFocus();
+    this.#editor = undefined;
     this.#host.requestUpdate();
-  }
+  };
 
   hostUpdate(): void {
-    const { controls, cheat } = this.#services.config();
-    if (this.#dialog && !this.#isByPage && !controls.includes(this.#dialog)) this.closeDialog();
-    const { store } = this.#services;
-    if (this.#dialog === 'review' && !this.#finished && !store.canReview) this.closeDialog();
-    if (!this.#editing) return;
-    const isPlaying = store.game.status === 'playing';
+    if (this.#dialog && !this.#mayStay(this.#dialog)) this.closeDialog();
+    const editor = this.#editor;
+    if (!editor) return;
+    const { status, canEdit } = this.#services.store.session.snapshot;
     // The editor stands where the message of a won or finished game goes.
-    const hasJustEnded = this.#wasPlaying && !isPlaying;
-    this.#wasPlaying = isPlaying;
-    if (!cheat || !store.snapshot.canEdit || hasJustEnded) this.closeEditor();
+    const hasJustEnded = editor.wasPlaying && status !== 'playing';
+    editor.wasPlaying = status === 'playing';
+    if (!this.#services.config().cheat || !canEdit || hasJustEnded || editor.isOvertaken())
+      this.closeEditor();
+  }
+
+  /** What shows one game ends with that game's session. A replay belongs to the widget. */
+  #mayStay({ name, element, session, byPage }: OpenDialog): boolean {
+    if (!byPage && !this.#services.config().controls.includes(name)) return false;
+    if (element.past) return !session.signal.aborted;
+    return name !== 'review' || !!session.replay || (!session.signal.aborted && session.canReview);
   }
 
   #report(): void {
-    const panel = (this.#host.shadowRoot!.querySelector('[role=dialog]') && this.#dialog) ?? null;
+    const panel = (this.#host.shadowRoot!.querySelector('[role=dialog]') && this.#dialog?.name) ?? null;
     if (panel === this.#reported) return;
     this.#reported = panel;
     tellPage(this.#host, this.#services.store, 'panelchange', { panel });

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import type { CommandName } from '../../commands/commands.js';
 import { ICONS } from '../../commands/icons.js';
 import { rewind, stepForward } from '../../engine/rewind.js';
-import type { Trace } from '../../store/snapshot.js';
+import type { Trace } from '../../session/snapshot.js';
+import { button } from '../../view/button.js';
 import { Panel } from '../ui/panel.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { takenOver } from '../ui/take-over.js';
 import { barStyles } from './bar.styles.js';
 
 const STEP_MS = 250;
+const SOLUTION_STEP_MS = 800;
 const BACK_ICON = 'M17 5v14l-9-7zM6 5v14';
 const FORWARD_ICON = 'M7 5v14l9-7zM18 5v14';
 
@@ -18,7 +18,6 @@ const FORWARD_ICON = 'M7 5v14l9-7zM18 5v14';
 export class ReplayPanel extends Panel {
   static override styles = [panelStyles, barStyles];
 
-  @property({ attribute: false }) busy?: CommandName;
   /** Runs while the replay is playing. */
   @state() private timer = 0;
 
@@ -28,19 +27,19 @@ export class ReplayPanel extends Panel {
   }
 
   protected close(): void {
-    this.#leave(() => this.store.leaveReplay());
+    this.#leave(() => this.session.showReplay());
   }
 
   protected override shouldUpdate(): boolean {
-    return super.shouldUpdate() && !!this.store.replay;
+    return super.shouldUpdate() && !!this.session.replay;
   }
 
   protected override firstUpdated(): void {
-    if (this.store.replay?.stepMs) this.#play();
+    if (this.session.replay?.isSolution) this.#play();
   }
 
   protected override render(): TemplateResult {
-    const { whole, shown } = this.store.replay!;
+    const { whole, shown } = this.session.replay!;
     const { moves } = shown;
     const positionAt = (move: number) => this.text('replayPosition', { move, count: whole.moves });
     const seek = (to: number) => {
@@ -80,17 +79,17 @@ export class ReplayPanel extends Panel {
   }
 
   #reviewButton(): TemplateResult {
-    const review = () => {
+    const { actions } = this.view;
+    const onClick = () => {
       this.#pause();
-      this.request({ type: 'command', name: 'review' });
+      actions.run('review');
     };
-    return html`<button
-      type="button"
-      part="button review-button"
-      aria-busy=${this.busy === 'review' || nothing}
-      .textContent=${this.texts.get('review')}
-      @click=${review}
-    ></button>`;
+    return button({
+      label: this.texts.get('review'),
+      name: 'review',
+      busy: actions.busy === 'review',
+      onClick,
+    });
   }
 
   /** There is nothing to play on in at the end of a finished game. */
@@ -102,39 +101,42 @@ export class ReplayPanel extends Panel {
 
   #leave(action: () => void): void {
     this.#pause();
-    this.request({ type: 'focus-board' });
+    this.view.actions.focusBoard();
     action();
   }
 
   #takeOver(): void {
-    if (!this.store.replay) return;
-    const { whole, shown, reviewed } = this.store.replay;
-    this.request({ type: 'take-over', game: takenOver(whole, shown.moves, { reviewed }), kind: 'takeover' });
+    if (!this.session.replay) return;
+    const { whole, shown, reviewed } = this.session.replay;
+    this.session.import(takenOver(whole, shown.moves, { reviewed }), 'takeover');
   }
 
   #show(moves: number): void {
-    const { store } = this;
-    if (!store.replay) return;
-    const { whole, shown } = store.replay;
+    const { session } = this;
+    if (!session.replay) return;
+    const { whole, shown } = session.replay;
     if (moves < 0 || moves > whole.moves || moves === shown.moves) return;
     const trace: Trace = [];
     const next = moves === shown.moves + 1 && shown.clone();
     if (next && stepForward(next, whole, (...step) => trace.push(step)))
-      store.showReplay({ ...store.replay, shown: next }, trace);
-    else store.showReplay({ ...store.replay, shown: rewind(whole, moves) });
+      session.showReplay({ ...session.replay, shown: next }, trace);
+    else session.showReplay({ ...session.replay, shown: rewind(whole, moves) });
   }
 
   get #isAtEnd(): boolean {
-    const { replay } = this.store;
+    const { replay } = this.session;
     return replay?.shown.moves === replay?.whole.moves;
   }
 
   #play(): void {
     if (this.#isAtEnd) this.#show(0);
-    this.timer = setInterval(() => {
-      this.#show(this.store.game.moves + 1);
-      if (this.#isAtEnd) this.#pause();
-    }, this.store.replay?.stepMs ?? STEP_MS);
+    this.timer = setInterval(
+      () => {
+        this.#show(this.session.game.moves + 1);
+        if (this.#isAtEnd) this.#pause();
+      },
+      this.session.replay?.isSolution ? SOLUTION_STEP_MS : STEP_MS,
+    );
   }
 
   #pause(): void {

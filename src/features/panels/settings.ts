@@ -34,6 +34,10 @@ export class SettingsPanel extends Dialog {
   @state() private clearing: 'no' | 'asked' | 'done' = 'no';
   #pressedAt = -Infinity;
 
+  protected override startSession(): void {
+    this.clearing = 'no';
+  }
+
   protected content(): TemplateResult {
     const {
       given,
@@ -101,7 +105,9 @@ export class SettingsPanel extends Dialog {
   }
 
   #choose(name: SettingName, value: unknown): void {
-    this.request({ type: 'choose', name, value: value as SettingValue<SettingName> });
+    // The page's autoplay wasn't asked to play the player's choice of game.
+    if (['size', 'variant', 'difficulty'].includes(name)) this.session.setAutoplaying(false);
+    this.services.choose({ name, value: value as SettingValue<SettingName> });
   }
 
   /** The variants come first, since the squares are many. */
@@ -166,7 +172,7 @@ export class SettingsPanel extends Dialog {
   #clearBest(): TemplateResult {
     const asked = this.clearing === 'asked';
     const step = (next: 'no' | 'asked' | 'done') => () => {
-      if (next === 'done') this.store.clearBest();
+      if (next === 'done') this.session.clearBest();
       this.clearing = next;
       this.querySelector<HTMLElement>('.actions button')!.focus();
       void this.reveal('.actions');

@@ -1,15 +1,15 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { LINK_MARK } from '../../controllers/links.js';
 import { writeCode } from '../../engine/code.js';
 import type { ReadonlyGame } from '../../engine/model.js';
 import { windowOf } from '../../platform/host.js';
-import type { FinishedGame } from '../../store/snapshot.js';
+import { finishedGamesOf } from '../../session/kept-games.js';
 import { mayPlayerOpen, readGame, replayOf } from '../transfer/read-game.js';
 import { Dialog } from '../ui/dialog.js';
 import { tellPage } from '../ui/panel-events.js';
 import type { PanelKey } from '../ui/panel.js';
+import { openPastGame } from './finished-games.js';
 import { type Post, SQUARE_COLORS, squaresOf, textOf } from './share-text.js';
 import { nameOfBoard } from './stats-rules.js';
 
@@ -17,8 +17,6 @@ type CopyMethod = 'text' | 'link';
 
 export class SharePanel extends Dialog {
   protected readonly control = 'share';
-  /** Without one, it shares what is on the board. */
-  @property({ attribute: false }) finished?: FinishedGame;
   /** The game as it was when the panel opened, or when the page last changed what may be shared. */
   #post!: Post;
   #mode?: string;
@@ -27,8 +25,12 @@ export class SharePanel extends Dialog {
   @state() private uncopied?: { text: string; method: CopyMethod };
   @state() private refusal?: 'badCode' | 'variantRefused';
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (this.config.shareMode === this.#mode && !changed.has('finished')) return;
+  protected override startSession(): void {
+    this.#mode = undefined;
+  }
+
+  protected override willUpdate(): void {
+    if (this.config.shareMode === this.#mode) return;
     this.#mode = this.config.shareMode;
     this.outcome = this.uncopied = undefined;
     this.#post = this.#describe();
@@ -55,7 +57,7 @@ export class SharePanel extends Dialog {
                 dir="auto"
                 aria-label=${this.text('shareResult')}
                 .value=${this.uncopied.text}
-                @copy=${() => tellPage(this.#host, this.store, 'share', this.uncopied!)}
+                @copy=${() => tellPage(this.view.host, this.services.store, 'share', this.uncopied!)}
               ></textarea>`
             : nothing
         }
@@ -66,10 +68,11 @@ export class SharePanel extends Dialog {
 
   /** Right after Play again, it is the last game that the player means. */
   #wayToLastGame(): unknown {
-    const game = this.store.finishedGame;
-    if (!game || this.finished || this.game.moves || this.game.replaying || this.game.puzzle) return nothing;
-    const lookBack = () => this.request({ type: 'look-back', name: 'share', game });
-    return html`<div class="actions fill">${this.button(this.text('lastGame'), lookBack)}</div>`;
+    const game = finishedGamesOf(this.session).at(0);
+    if (!game || this.past || this.game.moves || this.game.replaying || this.game.puzzle) return nothing;
+    return html`<div class="actions fill">
+      ${this.button(this.text('lastGame'), () => openPastGame(this.view, 'share', game))}
+    </div>`;
   }
 
   #preview(): TemplateResult {
@@ -125,19 +128,15 @@ export class SharePanel extends Dialog {
     return this.config.shareMode === 'result';
   }
 
-  get #host(): Element {
-    return (this.getRootNode() as ShadowRoot).host;
-  }
-
   #describe(): Post {
-    const { store, game, texts, config } = this;
-    if (game.puzzle) return config.puzzle!.views.post(texts);
-    const subject = this.finished ?? { ...game, model: store.game };
-    const { model, copy, assisted } = subject;
-    const isReplay = !this.finished && game.replaying;
+    const { session, game, texts, config } = this;
+    if (game.puzzle) return config.puzzle!.post(texts);
+    const { model, assisted } = this.past ?? { ...game, model: session.game };
+    const copy = !this.past && game.copy;
+    const isReplay = !this.past && game.replaying;
     const marks = [
       isReplay && this.text('replay'),
-      copy && texts.get(texts.prefer(copy, 'imported')),
+      copy && texts.get(copy),
       assisted && texts.get('assisted'),
     ].filter(Boolean);
     const marked = (result: string) => (marks.length ? `${result} (${marks.join(', ')})` : result);
@@ -151,7 +150,7 @@ export class SharePanel extends Dialog {
     }
     // A few lines that people would post, from which no move can be learned.
     const isDaily = config.ruleSet.seed === 'daily' && !copy && !isReplay;
-    const heading = `${texts.title} ${isDaily ? state.rules.seed : store.today}`;
+    const heading = `${texts.title} ${isDaily ? state.rules.seed : (this.past?.date ?? session.mode.today)}`;
     const { href, protocol } = windowOf(this)!.location;
     return {
       summary: `${heading}\n${marked(this.text('shareScore', facts))}`,
@@ -173,26 +172,26 @@ export class SharePanel extends Dialog {
   }
 
   async #share(): Promise<void> {
-    const host = this.#host;
+    const { host } = this.view;
     const text = textOf(this.#post);
     const { url, ...rest } = this.#post;
     try {
       await navigator.share({ text: textOf(rest), url });
-      tellPage(host, this.store, 'share', { method: 'native', text });
+      tellPage(host, this.services.store, 'share', { method: 'native', text });
     } catch (error) {
       if ((error as Error).name !== 'AbortError') await this.#offerByHand(text, 'text');
     }
   }
 
   async #copy(text: string, method: CopyMethod): Promise<void> {
-    const host = this.#host;
+    const { host } = this.view;
     // Cleared, so that a second copy is announced too.
     this.outcome = undefined;
     try {
       await navigator.clipboard.writeText(text);
       this.outcome = 'copied';
       this.uncopied = undefined;
-      tellPage(host, this.store, 'share', { method, text });
+      tellPage(host, this.services.store, 'share', { method, text });
       await this.reveal('[role=status]');
     } catch {
       await this.#offerByHand(text, method);
@@ -213,7 +212,7 @@ export class SharePanel extends Dialog {
     if (!this.isConnected) return;
     if (game && mayPlayerOpen(game, this.config)) {
       this.close();
-      return this.store.showReplay(replayOf(game));
+      return this.session.showReplay(replayOf(game));
     }
     this.refusal = game ? 'variantRefused' : 'badCode';
     await this.reveal('#code-error');

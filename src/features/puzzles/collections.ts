@@ -1,13 +1,12 @@
 // The three kinds of `puzzles`, behind one interface.
 import { range } from '../../engine/range.js';
 import type { MergeRule } from '../../engine/types.js';
-import { getOrAdd } from '../../platform/maps.js';
-import { inSlices } from '../../platform/slices.js';
 import { idFrom } from '../../progress/saved-game.js';
 import { dateOfNumber, FIRST_DATE, makeDaily, numberOfDate, readDate } from '../../puzzles/daily.js';
 import { LEVEL_COUNT, makeLevel } from '../../puzzles/levels.js';
 import { entriesOf, positionOf } from '../../puzzles/own-list.js';
-import { type Puzzle, puzzleFrom } from '../../puzzles/solve.js';
+import type { Work } from '../../puzzles/search.js';
+import { checkTiles, type Puzzle, puzzleFrom } from '../../puzzles/solve.js';
 
 export interface Collection {
   readonly kind: 'daily' | 'levels' | 'own';
@@ -20,7 +19,7 @@ export interface Collection {
   /** What its result is stored under. */
   keyOf(id: string): string;
   /** Nothing for one that is left out. */
-  load(id: string): Promise<Puzzle | undefined>;
+  load(id: string): Work<Puzzle | undefined>;
 }
 
 /** Such as `7`, `#7`, `No. 07` or `level 7`. */
@@ -48,7 +47,7 @@ export function dailyPuzzles(today: () => string): Collection {
     },
     numberOf: numberOfDate,
     keyOf: (id) => id,
-    load: (id) => inSlices(makeDaily(id)),
+    load: makeDaily,
   };
 }
 
@@ -59,10 +58,10 @@ export const LEVELS: Collection = {
   readId: readNumber,
   numberOf: Number,
   keyOf: (id) => id,
-  load: (id) => inSlices(makeLevel(Number(id))),
+  load: (id) => makeLevel(Number(id)),
 };
 
-/** Throws if `list` is none. `onLeftOut` hears of each position that is no puzzle, once. */
+/** Throws if `list` is none. `onLeftOut` hears of each position that is no puzzle, once. Only opening one tells whether it can be solved. */
 export function ownPuzzles(
   list: string,
   mergeRule: MergeRule,
@@ -70,7 +69,6 @@ export function ownPuzzles(
 ): Collection {
   const entries = entriesOf(list);
   const keys = new Map<string, string>();
-  const loading = new Map<string, Promise<Puzzle | undefined>>();
 
   function leaveOut(id: string, { message }: Error): undefined {
     keys.delete(id);
@@ -80,6 +78,7 @@ export function ownPuzzles(
   const positions = numbered(entries.length).map((id, index) => {
     try {
       const position = positionOf(entries[index]);
+      checkTiles(position, mergeRule);
       keys.set(id, `b${idFrom(mergeRule, position)}`);
       return position;
     } catch (problem) {
@@ -94,11 +93,12 @@ export function ownPuzzles(
     readId: readNumber,
     numberOf: Number,
     keyOf: (id) => keys.get(id)!,
-    load: (id) =>
-      getOrAdd(loading, id, () =>
-        inSlices(puzzleFrom(positions[Number(id) - 1]!, mergeRule)).catch((problem: Error) =>
-          leaveOut(id, problem),
-        ),
-      ),
+    *load(id) {
+      try {
+        return yield* puzzleFrom(positions[Number(id) - 1]!, mergeRule);
+      } catch (problem) {
+        return leaveOut(id, problem as Error);
+      }
+    },
   };
 }

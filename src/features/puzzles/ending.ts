@@ -8,7 +8,7 @@ import {
   type Proposal,
 } from '../../commands/outcome.js';
 import type { Texts } from '../../i18n/texts.js';
-import type { Snapshot } from '../../store/snapshot.js';
+import type { Snapshot } from '../../session/snapshot.js';
 import type { Shown } from './shown.js';
 import { stars } from './stars.js';
 import { puzzleText, solutionLabel } from './texts.js';
@@ -54,14 +54,10 @@ function actionOf(command: Action['command'], shown: Shown, texts: Texts): Actio
   return { command, label: labels[command]! };
 }
 
-function remarkOn(
-  { par, isHinted, series }: Shown,
-  { moves, puzzle }: Snapshot,
-  texts: Texts,
-): string | false {
+function remarkOn({ par, series }: Shown, { moves, puzzle }: Snapshot, texts: Texts): string | false {
   if (!puzzle!.stars) return puzzleText(texts, 'noStars');
   if (moves > par) return puzzleText(texts, 'tryForPar', { count: par });
-  if (isHinted) return puzzleText(texts, 'withHelp');
+  if (puzzle!.stars < 3) return puzzleText(texts, 'withHelp');
   return !series.isDaily && !series.firstUnsolved && puzzleText(texts, 'allSolved');
 }
 
@@ -87,14 +83,13 @@ export function endingOf(shown: Shown, game: Snapshot, texts: Texts): Outcome {
     return { ...buttons, kind: 'loss', headings, facts, countsMoves: true };
   }
   const count = game.puzzle!.stars;
-  const heading = texts.prefer(count === 3 ? 'solvedAtPar' : 'solved', 'win');
   const remark = remarkOn(shown, game, texts);
   const line = (label: string, value: number) =>
     html`<span .textContent=${`${label} `}></span><strong .textContent=${texts.number(value)}></strong>`;
   return {
     ...buttons,
     kind: 'win',
-    headings: [{ text: heading === 'win' ? texts.get(heading) : puzzleText(texts, heading), slot: 'win' }],
+    headings: [{ text: puzzleText(texts, count === 3 ? 'solvedAtPar' : 'solved'), slot: 'win' }],
     picture: html`${stars(count)}<span class="against-par"
         >${line(texts.get('moves'), game.moves)}${line(puzzleText(texts, 'par'), shown.par)}</span
       >`,

@@ -1,55 +1,43 @@
 import { html, type TemplateResult } from 'lit';
-import { widthOf } from '../../components/fit.js';
-import { PuzzleComponent } from './component.js';
-import { isStarAtStake } from './shown.js';
-import { kindOf, numberOf } from './texts.js';
+import { button, text } from '../../view/button.js';
+import { box, boxStyle, header } from '../../view/scores.js';
+import { useStyles, type View } from '../../view/view.js';
+import { puzzleStyles } from './puzzles.styles.js';
+import { isStarAtStake, type Shown } from './shown.js';
+import { kindOf, numberOf, puzzleText } from './texts.js';
 
-const sized = (label: string): string => `--_width: 3.2; --_label-width: ${widthOf(label) * 0.85}`;
+/** It leads to the other puzzles, which would else be hidden in the menu. */
+function numberBox({ config, texts, actions }: View, shown: Shown): TemplateResult {
+  const [kind, number] = [kindOf(shown, texts), numberOf(shown)];
+  if (!config.controls.includes('stats')) return box(kind, number);
+  return button({
+    label: `${kind} ${number}`,
+    title: texts.get('stats'),
+    content: html`${text(`${kind} `)}<b .textContent=${number}></b>`,
+    kind: 'box',
+    style: boxStyle(kind),
+    onClick(event) {
+      actions.focusAfterClick(event);
+      actions.run('stats');
+    },
+  });
+}
 
-const figure = (label: string, value: string): TemplateResult =>
-  html`<span .textContent=${`${label} `}></span><b .textContent=${value}></b>`;
-
-/** The title, the puzzle's number, and the moves against par. */
-export class PuzzleHeader extends PuzzleComponent {
-  protected override render(): TemplateResult {
-    const { texts, game, shown } = this;
-    const [moves, par] = [texts.get('moves'), this.text('par')];
-    return html`<div class="header" part="header">
-      <div class="title" part="title"><slot name="title" .textContent=${texts.get('title')}></slot></div>
-      <div class="stats of-puzzle">
-        ${this.#number()}
-        <div class="box" part="moves" .style=${sized(moves)}>${figure(moves, texts.number(game.moves))}</div>
-        <div class="box" .style=${sized(par)}>${figure(par, texts.number(shown.par))}</div>
-      </div>
-    </div>`;
-  }
-
-  /** The toolbar and the board come after it, and are styled by these. */
-  protected override updated(): void {
-    const { game, shown, classList } = this;
-    const isFirstLevel = shown.series.collection.kind === 'levels' && shown.id === '1';
-    classList.toggle('at-stake', isStarAtStake(shown));
-    classList.toggle('untouched', !game.moves);
-    classList.toggle('beckoning', !game.moves && isFirstLevel);
-  }
-
-  /** It leads to the other puzzles, which would else be hidden in the menu. */
-  #number(): TemplateResult {
-    const { texts, shown, config } = this;
-    const kind = kindOf(shown, texts);
-    const content = figure(kind, numberOf(shown));
-    if (!config.controls.includes('stats'))
-      return html`<div class="box" .style=${sized(kind)}>${content}</div>`;
-    return html`<button
-      type="button"
-      part="button"
-      class="box"
-      title=${texts.get('stats')}
-      aria-haspopup="dialog"
-      .style=${sized(kind)}
-      @click=${(event: MouseEvent) => this.press(event, { type: 'command', name: 'stats' })}
-    >
-      ${content}
-    </button>`;
-  }
+/** The title, the puzzle's number, and the moves against par. Its classes also style the toolbar and the board. */
+export function puzzleHeader(view: View, shown: Shown): TemplateResult {
+  const { game, texts } = view;
+  const isFirstLevel = shown.series.collection.kind === 'levels' && shown.id === '1';
+  const classes = [
+    'of-puzzle',
+    isStarAtStake(shown) && 'at-stake',
+    !game.moves && 'untouched',
+    !game.moves && isFirstLevel && 'beckoning',
+  ];
+  const boxes = [
+    numberBox(view, shown),
+    box(texts.get('moves'), texts.number(game.moves), 'moves'),
+    box(puzzleText(texts, 'par'), texts.number(shown.par)),
+  ];
+  useStyles(view, ...puzzleStyles);
+  return header(view, boxes, classes.filter(Boolean).join(' '));
 }

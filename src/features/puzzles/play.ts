@@ -1,145 +1,147 @@
-import type { OpenPuzzle, PuzzleViews } from '../../commands/open-puzzle.js';
-import { earnsPrize } from '../../commands/outcome.js';
+import type { OpenPuzzle } from '../../commands/open-puzzle.js';
+import type { Outcome, Proposal } from '../../commands/outcome.js';
+import { PUZZLE_MARK } from '../../controllers/links.js';
 import { DIRECTIONS } from '../../engine/board.js';
-import { GameModel, type ReadonlyGame } from '../../engine/model.js';
-import type { Direction, GameRules } from '../../engine/types.js';
+import type { Board, Direction } from '../../engine/types.js';
+import type { Texts } from '../../i18n/texts.js';
 import type { Services } from '../../loading/services.js';
+import type { Host } from '../../platform/host.js';
 import { inSlices } from '../../platform/slices.js';
-import { LEEWAY, type PuzzleResult, starsFor } from '../../progress/puzzle-results.js';
+import type { Progress } from '../../progress/progress.js';
+import type { PuzzleResult } from '../../progress/puzzle-results.js';
+import { isBegun } from '../../progress/saved-game.js';
 import { whileWanted } from '../../puzzles/search.js';
 import { type Puzzle, rulesOfPuzzle, solving } from '../../puzzles/solve.js';
-import type { ElementState } from '../../store/events.js';
-import type { Stats, Turn } from '../../store/snapshot.js';
+import { PuzzleMode } from '../../session/puzzle-mode.js';
+import type { Snapshot, Turn } from '../../session/snapshot.js';
+import { commandsAfter, endingOf } from './ending.js';
 import type { Series } from './series.js';
 import type { Shown } from './shown.js';
-import { hintOf, puzzleText } from './texts.js';
-import { viewsOf } from './views.js';
+import { goalOf, hintOf, kindOf, numberOf, puzzleText, PuzzleTexts, summaryOf } from './texts.js';
 
-const SOLUTION_STEP_MS = 800;
-
-let openings = 0;
-
-interface Surroundings {
+interface Opening {
+  host: Host;
   services: Services;
   series: Series;
-  location: Location;
+  /** Nobody has asked for this puzzle, so another may take its place. */
+  isUsual: boolean;
   open: (id?: string) => Promise<void>;
 }
 
-/** One opening of one puzzle: its stars, its hints, and the keeping of its game. */
-export class PuzzlePlay implements OpenPuzzle, Shown {
-  readonly name = `${++openings}`;
-  readonly id: string;
-  readonly par: number;
-  readonly rules: GameRules;
-  readonly firstGame: GameModel;
-  readonly views: PuzzleViews;
+/** The puzzle on the board: its mode, with its hints and its words. */
+export class PuzzlePlay extends PuzzleMode implements OpenPuzzle, Shown {
   readonly services: Services;
   readonly series: Series;
-  readonly location: Location;
-  readonly open: Surroundings['open'];
-  /** As it was until the game was solved: watching the solution afterwards takes no star back. */
-  isHinted: boolean;
+  readonly isUsual: boolean;
+  readonly open: Opening['open'];
   movesToGo = 0;
-  readonly #key: string;
-  /** The moves and assists that were last heard of. */
-  #noted: string;
+  readonly #host: Host;
 
-  constructor(id: string, { position, par }: Puzzle, { services, series, location, open }: Surroundings) {
-    this.id = id;
-    this.par = par;
-    this.rules = { ...rulesOfPuzzle(position, series.collection.mergeRule), seed: id };
+  constructor(id: string, { position, par }: Puzzle, { host, services, series, isUsual, open }: Opening) {
+    super({ ...rulesOfPuzzle(position, series.collection.mergeRule), seed: id }, par, series);
+    this.#host = host;
     this.services = services;
     this.series = series;
-    this.location = location;
+    this.isUsual = isUsual;
     this.open = open;
-    this.#key = series.collection.keyOf(id);
-    this.views = viewsOf(this);
-
-    const [, moves = '', assists = [], wasHinted] = series.book.attemptAt(this.#key) ?? [];
-    const kept = this.#gameAfter([...moves].map(Number));
-    kept.assists = assists;
-    // Today's ending has the streak and the time to the next. Any other solved puzzle is opened to be played again.
-    this.firstGame = kept.won && id !== series.today ? this.#gameAfter([]) : kept;
-    this.isHinted = this.firstGame.won ? !!wasHinted : this.best.isHinted;
-    this.#noted = noteOf(this.firstGame);
   }
 
   get best(): PuzzleResult {
-    return this.series.book.resultOf(this.#key);
+    return this.resultIn(this.services.store.session.progress);
   }
 
-  get stats(): Stats {
-    return this.series.stats;
+  msToNextDate({ games: [current] }: Progress): number | undefined {
+    return this.series.isDaily && !current.imported ? this.series.msToNextDate : undefined;
   }
 
-  stateOf(state: Omit<ElementState, 'puzzle'>): ElementState['puzzle'] {
-    const { id, par, rules } = this;
-    if (state.rules.seed !== id || String(state.rules.position) !== String(rules.position)) return null;
-    return { id, par, stars: earnsPrize(state) ? starsFor(state.moves, par, this.isHinted) : 0 };
-  }
-
-  follow(game: ReadonlyGame, { puzzle, origin }: ElementState): void {
-    if (!puzzle || origin !== 'own') return;
-    if (!game.won) this.isHinted = this.best.isHinted;
-    if (noteOf(game) === this.#noted) return;
-    this.#noted = noteOf(game);
-    const { book, today } = this.series;
-    const { id, par, stars } = puzzle;
-    if (stars) book.record(this.#key, { moves: game.moves, par, stars, isOnItsDay: id === today });
-    book.keep([this.#key, game.assisted || game.ended ? '' : game.log.join(''), game.assists, this.isHinted]);
-    // This game has one star left to win, so the player may as well know that they are going nowhere.
-    if (game.moves > par + LEEWAY && game.status === 'playing')
-      void this.#solveFrom(this.services.store.turn, { isAsked: false });
+  /** A puzzle under way stays past midnight. A solved one stays until the player has been away. */
+  followDate({ games: [current] }: Progress, isComingBack: boolean): false {
+    const { id, today, isUsual } = this;
+    const isDone = !isBegun(current) || (isComingBack && current.model.won);
+    if (this.series.isDaily && (id > today || (id < today && isUsual && isDone))) void this.open(today);
+    return false;
   }
 
   async hint(turn: Turn): Promise<Direction | null> {
-    const { store, announcer } = this.services;
-    const solution = await this.#solveFrom(turn, { isAsked: true });
+    const solution = await this.solveBoard(turn, { isAsked: true });
     if (!solution?.length) return null;
     const [direction] = solution;
     this.movesToGo = solution.length;
-    this.series.book.record(this.#key, { isHinted: true });
-    announcer.say((texts) => hintOf(this, direction, texts));
-    store.showHint(direction);
+    this.#markHinted();
+    this.services.announcer.say((texts) => hintOf(this, direction, texts));
+    this.services.store.session.takeHint(direction);
     return direction;
   }
 
   async showSolution(): Promise<void> {
     const { store, loadPanels, warn } = this.services;
     const { turn } = store;
-    const { position, mergeRule } = this.rules;
     const [solution, panels] = await Promise.all([
-      inSlices(solving(position!, mergeRule)),
+      this.#solve(this.ruleSet.position!, turn),
       loadPanels().catch(warn),
     ]);
-    if (!panels || turn !== store.turn) return;
-    this.series.book.record(this.#key, { isHinted: true });
-    const whole = this.#gameAfter(solution!.map((direction) => DIRECTIONS.indexOf(direction)));
-    store.showReplay({ whole, shown: this.#gameAfter([]), stepMs: SOLUTION_STEP_MS });
+    if (!solution || !panels || turn !== store.turn) return;
+    this.#markHinted();
+    const whole = this.gameAfter(solution.map((direction) => DIRECTIONS.indexOf(direction)));
+    store.session.showReplay({ whole, shown: this.gameAfter([]), isSolution: true });
+  }
+
+  /** Where there is no solution, the player is told. Gives nothing either if the board has changed meanwhile. */
+  async solveBoard(turn: Turn, { isAsked }: { isAsked: boolean }): Promise<Direction[] | null | undefined> {
+    const { store, notice } = this.services;
+    const solution = await this.#solve(store.session.state.board, turn);
+    if (turn !== store.turn) return;
+    const key = solution === null ? 'noSolution' : 'solutionUnknown';
+    if (solution === null || (!solution && isAsked))
+      notice.show((texts) => puzzleText(texts, key), store.session.signal);
+    return solution;
   }
 
   openNext(): Promise<void> {
     return this.open(this.series.after(this.id));
   }
 
-  #gameAfter(moves: number[]): GameModel {
-    const game = new GameModel(this.rules);
-    for (const direction of moves) game.move(direction);
-    return game;
+  reword(texts: Texts): Texts {
+    return new PuzzleTexts(texts, this.series.isDaily);
   }
 
-  /** Where there is no solution, the player is told. Gives nothing either if the board has changed meanwhile. */
-  async #solveFrom(turn: Turn, { isAsked }: { isAsked: boolean }): Promise<Direction[] | null | undefined> {
-    const { store, notice } = this.services;
-    const search = solving(store.state.board, this.rules.mergeRule);
-    const solution = await inSlices(whileWanted(search, () => turn === store.turn)).catch(() => undefined);
-    if (turn !== store.turn) return;
-    if (solution === null || (!solution && isAsked))
-      notice.show((texts) => puzzleText(texts, solution === null ? 'noSolution' : 'solutionUnknown'));
-    return solution;
+  proposal(game: Snapshot): Proposal | undefined {
+    return commandsAfter(this, game)[0];
+  }
+
+  outcome(game: Snapshot, texts: Texts): Outcome {
+    return endingOf(this, game, texts);
+  }
+
+  tally({ moves }: Snapshot, texts: Texts): string {
+    if (moves) return puzzleText(texts, 'puzzleTally', { moves, par: this.par });
+    return `${kindOf(this, texts)} ${numberOf(this)}. ${goalOf(this, texts)}`;
+  }
+
+  /** A page that uses its fragment itself gets its plain address. */
+  post(texts: Texts): { summary: string; url?: string } {
+    const { href, hash, protocol } = this.#host.ownerDocument.location;
+    const link = hash && !hash.startsWith(PUZZLE_MARK) ? href : href.split('#')[0] + PUZZLE_MARK + this.id;
+    return { summary: summaryOf(this, texts), url: protocol === 'about:' ? undefined : link };
+  }
+
+  help(texts: Texts): string[] {
+    return [
+      `${goalOf(this, texts)} ${puzzleText(texts, 'helpPar')}`,
+      ...(this.services.config().controls.includes('hint') ? [puzzleText(texts, 'starsAfterHint')] : []),
+      ...(this.series.isDaily ? [puzzleText(texts, 'helpWeek')] : []),
+    ];
+  }
+
+  #markHinted(): void {
+    const { totals } = this.services.store.session.instance;
+    totals.update(this.withResult(totals.progress, { isHinted: true }));
+  }
+
+  /** Gives undefined if the search is too long, or its answer no longer wanted. */
+  #solve(board: Board, turn: Turn): Promise<Direction[] | null | undefined> {
+    const wasInPage = this.#host.isConnected;
+    const isWanted = () => turn === this.services.store.turn && (this.#host.isConnected || !wasInPage);
+    return inSlices(whileWanted(solving(board, this.ruleSet.mergeRule), isWanted)).catch(() => undefined);
   }
 }
-
-const noteOf = ({ log, assists, ended }: ReadonlyGame): string =>
-  `${log.join('')} ${assists.join()} ${ended}`;

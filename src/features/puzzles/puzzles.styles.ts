@@ -1,11 +1,8 @@
 import { css } from 'lit';
-import { scoreStyles } from '../../components/scores.styles.js';
-import { statusStyles } from '../../components/status.styles.js';
+import { scoreStyles } from '../../view/scores.styles.js';
+import { statusStyles } from '../../view/status.styles.js';
 
 const ownStyles = css`
-  .of-puzzle {
-    --_count: 3;
-  }
   .of-puzzle .box {
     min-height: var(--_touch);
   }
@@ -25,7 +22,7 @@ const ownStyles = css`
   }
 
   /* An ending keeps the number, which leads to the other puzzles. */
-  .ended .header .of-puzzle {
+  .ended .of-puzzle .stats {
     display: flex;
     flex: 0 0 3.75em;
   }
@@ -39,7 +36,7 @@ const ownStyles = css`
     background: var(--_box);
     color: var(--_on-box);
   }
-  .at-stake ~ * .toolbar > [part~='hint-button']::before {
+  .at-stake ~ .toolbar > [part~='hint-button']::before {
     content: '\\2212\\2605';
     position: absolute;
     inset: 0 0 auto auto;
@@ -181,5 +178,5 @@ const ownStyles = css`
   }
 `;
 
-/** The game's own header and status line, which a puzzle stands in for, are not there to bring theirs. */
+/** Its own come last, so that they win. */
 export const puzzleStyles = [scoreStyles, statusStyles, ownStyles];

@@ -1,22 +1,20 @@
 import { dateAt, nextDateAt } from '../../engine/dates.js';
 import type { Services } from '../../loading/services.js';
-import { type PuzzleResult, puzzleStatsOf } from '../../progress/puzzle-results.js';
-import type { PuzzleBook } from '../../storage/puzzle-book.js';
-import type { Stats } from '../../store/snapshot.js';
+import type { PuzzleResults } from '../../progress/puzzle-results.js';
+import { type PuzzleSet, puzzleStatsOf } from '../../session/puzzle-mode.js';
+import type { Stats } from '../../session/snapshot.js';
 import { type Collection, latestDate } from './collections.js';
 
 export const todayIn = ({ config }: Services): string => dateAt(Date.now(), config().timeZone);
 
 /** A collection of puzzles, and how far the player has got in it. */
-export class Series {
+export class Series implements PuzzleSet {
   readonly collection: Collection;
-  readonly book: PuzzleBook;
   readonly isDaily: boolean;
   readonly #services: Services;
 
-  constructor(collection: Collection, book: PuzzleBook, services: Services) {
+  constructor(collection: Collection, services: Services) {
     this.collection = collection;
-    this.book = book;
     this.isDaily = collection.kind === 'daily';
     this.#services = services;
   }
@@ -30,13 +28,19 @@ export class Series {
     return nextDateAt(now, this.#services.config().timeZone) - now;
   }
 
-  /** By id. A date that lies ahead counts too, since a device further east may have solved it. */
-  get results(): Map<string, PuzzleResult> {
-    const { collection } = this;
-    const { results } = this.book;
-    if (this.isDaily) return new Map([...results].filter(([key]) => key.includes('-')));
-    const ids = collection.ids().filter((id) => results.has(collection.keyOf(id)));
-    return new Map(ids.map((id) => [id, results.get(collection.keyOf(id))!]));
+  keyOf(id: string): string {
+    return this.collection.keyOf(id);
+  }
+
+  /** A date that lies ahead counts too, since a device further east may have solved it. */
+  resultsIn(all: PuzzleResults): PuzzleResults {
+    if (this.isDaily) return new Map([...all].filter(([key]) => key.includes('-')));
+    const ids = this.collection.ids().filter((id) => all.has(this.keyOf(id)));
+    return new Map(ids.map((id) => [id, all.get(this.keyOf(id))!]));
+  }
+
+  get results(): PuzzleResults {
+    return this.resultsIn(this.#services.store.session.progress.puzzles);
   }
 
   get stats(): Stats {

@@ -7,14 +7,12 @@ import type { Series } from './series.js';
 export interface Shown {
   readonly id: string;
   readonly par: number;
-  readonly rules: GameRules;
+  readonly ruleSet: GameRules;
   readonly best: PuzzleResult;
-  readonly isHinted: boolean;
   /** The length of the solution that the last hint began. */
   readonly movesToGo: number;
   readonly series: Series;
   readonly services: Services;
-  readonly location: Location;
   /** The player's choice of another. */
   readonly open: (id: string) => Promise<void>;
 }

@@ -14,16 +14,13 @@ export const kindOf = ({ series }: Shown, texts: Texts): string =>
 
 export const numberOf = ({ series, id }: Shown): string => String(series.collection.numberOf(id));
 
-export function goalOf({ rules, par }: Shown, texts: Texts): string {
-  const key = texts.prefer('puzzleGoal', 'goal');
-  const values = { tile: texts.tile(rules.target as number), count: par };
-  return key === 'goal' ? texts.get(key, values) : puzzleText(texts, key, values);
-}
+export const goalOf = ({ ruleSet, par }: Shown, texts: Texts): string =>
+  puzzleText(texts, 'puzzleGoal', { tile: texts.tile(ruleSet.target as number), count: par });
 
 export const hintOf = ({ movesToGo: count }: Shown, direction: Direction, texts: Texts): string =>
   `${texts.get('hinted', { direction: texts.get(direction) })} ${puzzleText(texts, 'movesToGo', { count })}`;
 
-/** The game's buttons, by what they do in a puzzle. A page's own wording stays. */
+/** The game's buttons, by what they do in a puzzle. */
 export class PuzzleTexts extends Texts {
   readonly #renamed: Partial<Record<MainKey, PuzzleKey>>;
 
@@ -39,11 +36,18 @@ export class PuzzleTexts extends Texts {
 
   override get(key: MainKey, values?: Values): string {
     const renamed = this.#renamed[key];
-    return renamed && this.prefer(renamed, key) === renamed
-      ? puzzleText(this, renamed, values)
-      : super.get(key, values);
+    return renamed ? puzzleText(this, renamed, values) : super.get(key, values);
   }
 }
 
 export const solutionLabel = (shown: Shown, texts: Texts): string =>
   puzzleText(texts, 'solution') + (isStarAtStake(shown) ? '\xa0\u2212\u2605' : '');
+
+/** What Share says. It names no move. Before the puzzle is solved, it is a challenge. */
+export function summaryOf(shown: Shown, texts: Texts): string {
+  const { best, par } = shown;
+  const heading = `${texts.title} \xb7 ${kindOf(shown, texts)} ${numberOf(shown)}`;
+  if (!best.stars) return `${heading}\n${puzzleText(texts, 'tryForPar', { count: par })}`;
+  const stars = '\u2605'.repeat(best.stars).padEnd(3, '\u2606');
+  return `${heading}\n${stars} ${puzzleText(texts, 'puzzleTally', { moves: best.moves, par })}`;
+}

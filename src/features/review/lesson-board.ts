@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { GradedMove } from '../../ai/review-loop.js';
 import { ICONS } from '../../commands/icons.js';
-import { icon } from '../../components/component.js';
-import { tileFace } from '../../components/tile-face.js';
-import type { TilePictures } from '../../components/tile-pictures.js';
+import { icon } from '../../view/button.js';
+import { tileFace } from '../../view/tile-face.js';
+import type { TilePictures } from '../../view/tile-pictures.js';
 import { DIRECTIONS, tileAt, toBoard } from '../../engine/board.js';
 import { WALL } from '../../engine/grid.js';
 import { slideCells } from '../../engine/slide.js';

@@ -3,13 +3,14 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { Lesson } from '../../ai/lessons.js';
 import { ICONS } from '../../commands/icons.js';
-import { Component, icon } from '../../components/component.js';
-import { TilePictures } from '../../components/tile-pictures.js';
+import { button, icon, text } from '../../view/button.js';
+import { TilePictures } from '../../view/tile-pictures.js';
 import { DIRECTIONS } from '../../engine/board.js';
 import { BLOCKED, slideCells } from '../../engine/slide.js';
 import type { Direction } from '../../engine/types.js';
 import type { Variant } from '../../engine/variant.js';
 import { SwipeController } from '../../input/swipe.js';
+import { Component } from '../ui/component.js';
 import { lessonBoard, lessonBoardStyles } from './lesson-board.js';
 import { lessonStyles } from './lesson.styles.js';
 import { reviewText, sentenceOf } from './words.js';
@@ -41,8 +42,7 @@ export class LessonView extends Component {
       area: () => this.querySelector('.lesson-board')!,
       isWide: () => true,
       canMove: () => this.isAsking,
-      onTap: () => undefined,
-      request: (request) => request.type === 'move' && this.guess(request.direction),
+      onSwipe: (direction) => this.guess(direction),
     });
   }
 
@@ -101,17 +101,18 @@ export class LessonView extends Component {
 
   #sideButton(side: Side): TemplateResult {
     const direction = this.#directionOf(side);
-    return html`<button
-      type="button"
-      part="button"
-      class=${side}
-      aria-label=${this.#nameOf(side)}
-      aria-pressed=${side === this.side}
-      @click=${() => this.#show(side)}
-    >
-      <span .textContent=${reviewText(this.texts, side)}></span>
-      ${direction ? arrow(direction) : side === 'moveBetter' ? html`<i class="arrow">?</i>` : nothing}
-    </button>`;
+    const mark = direction
+      ? arrow(direction)
+      : side === 'moveBetter'
+        ? html`<i class="arrow">?</i>`
+        : nothing;
+    return button({
+      label: this.#nameOf(side),
+      content: [text(reviewText(this.texts, side)), mark],
+      kind: side,
+      pressed: side === this.side,
+      onClick: () => this.#show(side),
+    });
   }
 
   #reply(): string {
@@ -128,29 +129,22 @@ export class LessonView extends Component {
   }
 
   #arrows(): TemplateResult {
-    const button = (direction: Direction) =>
-      html`<button
-        type="button"
-        part="button"
-        class="icon"
-        aria-label=${this.texts.get(direction)}
-        @click=${() => this.guess(direction)}
-      >
-        ${arrow(direction)}
-      </button>`;
+    const answer = (direction: Direction) =>
+      button({
+        label: this.texts.get(direction),
+        content: arrow(direction),
+        kind: 'icon',
+        onClick: () => this.guess(direction),
+      });
     return html`<div class="arrows" role="group" aria-label=${reviewText(this.texts, 'quizAsk')}>
-      ${(['left', 'up', 'down', 'right'] as const).map(button)}
+      ${(['left', 'up', 'down', 'right'] as const).map(answer)}
     </div>`;
   }
 
   #retryButton(): unknown {
-    if (!this.onRetry) return nothing;
-    return html`<button
-      type="button"
-      part="button primary"
-      class="primary"
-      .textContent=${reviewText(this.texts, 'tryFromHere')}
-      @click=${this.onRetry}
-    ></button>`;
+    const { onRetry: onClick } = this;
+    return onClick
+      ? button({ label: reviewText(this.texts, 'tryFromHere'), kind: 'primary', onClick })
+      : nothing;
   }
 }

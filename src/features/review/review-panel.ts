@@ -1,20 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Lesson } from '../../ai/lessons.js';
-import { icon } from '../../components/component.js';
+import { button, icon, text } from '../../view/button.js';
 import type { ReadonlyGame } from '../../engine/model.js';
 import type { Values } from '../../i18n/messages.js';
 import { ARROWS } from '../../input/keyboard.js';
-import type { FinishedGame } from '../../store/snapshot.js';
+import { markFinishedReviewed, markReviewed } from '../../session/reviewed.js';
+import { create } from '../ui/component.js';
 import { Dialog } from '../ui/dialog.js';
 import { panelStyles } from '../ui/panel.styles.js';
 import { takenOver } from '../ui/take-over.js';
 import { Analysis, type AnalysisView } from './analysis.js';
 import { chartStyles, gameChart } from './chart.js';
 import { accuracyText, gradeList, gradeListStyles, gradeMark } from './grade-list.js';
-import type { LessonView } from './lesson-view.js';
+import { LessonView } from './lesson-view.js';
 import { progressOf } from './progress.js';
 import { reviewStyles } from './review.styles.js';
 import { type ReviewKey, reviewText, sentenceOf, titleOf } from './words.js';
@@ -24,19 +23,18 @@ const LIST_ICON = 'M5 7h14M5 12h14M5 17h14';
 const BOARD_ICON = 'M5 5h14v14H5zM12 5v14M5 12h14';
 const NEXT_ICON = 'M9 5l7 7-7 7';
 
-/** For each widget, since the panel is gone during a second try. */
+/** For each session, since the panel is gone during a second try. */
 const lastTried = new WeakMap<object, string>();
 
 export class ReviewPanel extends Dialog {
   static override styles = [panelStyles, reviewStyles, chartStyles, gradeListStyles];
 
   protected readonly control = 'review';
-  /** Without one, it reviews what is on the board. */
-  @property({ attribute: false }) finished?: FinishedGame;
   /** One of the lessons, or a move from the list. */
   @state() private picked?: Lesson;
   @state() private showsList = false;
   #analysis!: Analysis;
+  #lessonView?: LessonView;
   /** Changes when there is another game to review: the page may bring one while the panel is open. */
   #subject?: object;
 
@@ -45,7 +43,7 @@ export class ReviewPanel extends Dialog {
     this.addEventListener('keydown', (event) => {
       const direction = ARROWS[event.key];
       const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
-      if (direction && isPlain && this.querySelector<LessonView>('game-2048-lesson')?.guess(direction))
+      if (direction && isPlain && this.#lessonView?.isConnected && this.#lessonView.guess(direction))
         event.preventDefault();
     });
   }
@@ -66,7 +64,7 @@ export class ReviewPanel extends Dialog {
   }
 
   protected override willUpdate(): void {
-    const subject = this.finished ?? this.store.replay?.whole ?? this.store.turn;
+    const subject = this.past ?? this.session.replay?.whole ?? this.session.turn;
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.#start();
@@ -78,9 +76,8 @@ export class ReviewPanel extends Dialog {
     const leadsToList = !this.showsList;
     const go = () => (leadsToList ? this.#showList() : this.#pick(undefined));
     const name = this.#say(leadsToList ? 'allMoves' : 'lessons');
-    return html`<button type="button" part="button" class="other-view" aria-label=${name} @click=${go}>
-      ${icon(leadsToList ? LIST_ICON : BOARD_ICON)}<span .textContent=${name}></span>
-    </button>`;
+    const content = [icon(leadsToList ? LIST_ICON : BOARD_ICON), text(name)];
+    return button({ label: name, content, kind: 'other-view', onClick: go });
   }
 
   protected content(): TemplateResult {
@@ -89,7 +86,7 @@ export class ReviewPanel extends Dialog {
     if (!total) return html`<p class="verdict" .textContent=${this.#say('reviewEmpty')}></p>`;
     if (status === 'failed') return this.#failure();
     const shown = this.showsList ? undefined : (this.picked ?? this.#opening);
-    const note = (text: string) => html`<p class="note" .textContent=${text}></p>`;
+    const note = (words: string) => html`<p class="note" .textContent=${words}></p>`;
     return html`<div class=${shown ? 'review teaching' : 'review'} aria-busy=${status !== 'done'}>
         ${gameChart(this.#viewOf(shown))} ${lacksWeights ? note(this.#say('reviewRough')) : nothing}
         ${skipped ? note(this.#say('reviewLatest', { move: skipped + 1 })) : nothing}
@@ -99,17 +96,17 @@ export class ReviewPanel extends Dialog {
   }
 
   get #hasGame(): boolean {
-    return !!this.finished || this.store.canReview;
+    return !!this.past || this.session.canReview;
   }
 
   /** Were the moves so far the player's own? */
   get #isOwn(): boolean {
-    const { copy } = this.finished ?? this.game;
-    return (!copy || copy === 'retried') && (!!this.finished || !this.game.replaying);
+    const { copy, replaying } = this.game;
+    return !!this.past || ((!copy || copy === 'retried') && !replaying);
   }
 
   get #game(): ReadonlyGame {
-    return this.finished?.model ?? this.store.replay?.whole ?? this.store.game;
+    return this.past?.model ?? this.session.replay?.whole ?? this.session.game;
   }
 
   #start(): void {
@@ -118,7 +115,9 @@ export class ReviewPanel extends Dialog {
     this.#pick(undefined);
     const report = () => {
       if (analysis !== this.#analysis || !this.isConnected || !this.#hasGame) return;
-      if (analysis.graded.length) this.store.markReviewed(this.finished?.model);
+      const { store } = this.services;
+      if (analysis.graded.length && this.past) markFinishedReviewed(store, this.past.model);
+      else if (analysis.graded.length) markReviewed(store);
       this.requestUpdate();
     };
     void analysis.run(this.services.openReviewer, report, this.services.warn);
@@ -131,6 +130,7 @@ export class ReviewPanel extends Dialog {
   #pick(lesson: Lesson | undefined): void {
     this.picked = lesson;
     this.showsList = false;
+    this.#lessonView = undefined;
     const body = this.querySelector('.dialog-body');
     if (body) body.scrollTop = 0;
   }
@@ -152,7 +152,7 @@ export class ReviewPanel extends Dialog {
   /** The first lesson, or the one after that from which the player has tried again. */
   get #opening(): Lesson | undefined {
     const { lessons } = this.#analysis;
-    const tried = lastTried.get(this.store);
+    const tried = lastTried.get(this.session);
     const index = lessons.findIndex((lesson) => this.#nameOf(lesson) === tried);
     return lessons.at((index + 1) % lessons.length);
   }
@@ -214,15 +214,14 @@ export class ReviewPanel extends Dialog {
     const tryAgain = () => {
       const game = takenOver(this.#game, lesson.move.moves, { reviewed: true });
       const kind = this.#isOwn ? 'retry' : 'takeover';
-      lastTried.set(this.store, this.#nameOf(lesson));
+      lastTried.set(this.session, this.#nameOf(lesson));
       this.close();
-      this.request({ type: 'take-over', game, kind });
+      this.session.setAutoplaying(false);
+      this.session.import(game, kind);
     };
-    const view = html`<game-2048-lesson
-      .lesson=${lesson}
-      .variant=${this.#analysis.game.variant}
-      .onRetry=${this.config.shareMode === 'play' ? tryAgain : undefined}
-    ></game-2048-lesson>`;
+    if (this.#lessonView?.lesson !== lesson) this.#lessonView = create(LessonView);
+    const onRetry = this.config.shareMode === 'play' ? tryAgain : undefined;
+    Object.assign(this.#lessonView, { lesson, variant: this.#analysis.game.variant, onRetry });
     return html`<div class="stepper">
         ${stepButton('previousMistake', PREVIOUS_ICON, -1)}
         <div>
@@ -231,6 +230,6 @@ export class ReviewPanel extends Dialog {
         </div>
         ${stepButton('nextMistake', NEXT_ICON, 1)}
       </div>
-      ${keyed(lesson, view)}`;
+      ${this.#lessonView}`;
   }
 }

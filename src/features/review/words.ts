@@ -87,7 +87,7 @@ interface Stage {
 export function sentenceOf({ move, times }: Lesson, texts: Texts, { isAsking, showsBetter }: Stage): string {
   const [key, values] = reasonOf(move, texts, showsBetter);
   const best = isAsking ? reviewText(texts, 'anotherMove') : texts.get(move.best);
-  const reason = reviewText(texts, texts.prefer(key, 'moveVerdict'), {
+  const reason = reviewText(texts, key, {
     played: texts.get(move.played),
     better: isAsking ? best : reviewText(texts, 'moveName', { direction: best }),
     // For a page's own `moveVerdict`.

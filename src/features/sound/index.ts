@@ -1,7 +1,8 @@
-// The chunk that holds the sounds.
+// The chunk that holds the sounds, and the vibration.
 import type { Services } from '../../loading/services.js';
 import type { Host } from '../../platform/host.js';
 import { playSounds } from './play.js';
+import { vibrateOnEvents } from './vibration.js';
 
 /** Keeps a speaker for just as long as the sound is on and the element is in a page. */
 export function attach(host: Host, { store, config }: Services): void {
@@ -17,4 +18,5 @@ export function attach(host: Host, { store, config }: Services): void {
 
   host.addController({ hostUpdated: follow, hostDisconnected: follow });
   follow();
+  vibrateOnEvents(store, config);
 }

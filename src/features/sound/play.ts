@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../store/events.js';
-import type { GameStore } from '../../store/game-store.js';
+import type { GameEvent } from '../../session/events.js';
+import type { Store } from '../../session/store.js';
 import { type Note, tuneFor } from './tunes.js';
 
 const MIDDLE_C_HZ = 261.63;
@@ -22,7 +22,7 @@ function playNote(context: AudioContext, { pitch, start, length, volume }: Note)
 }
 
 /** Plays a widget's events until `signal` aborts. */
-export function playSounds(store: GameStore, host: HTMLElement, signal: AbortSignal): void {
+export function playSounds(store: Store, host: HTMLElement, signal: AbortSignal): void {
   let context: AudioContext | undefined;
   let heard: GameEvent[] = [];
   let timer = 0;
@@ -50,7 +50,7 @@ export function playSounds(store: GameStore, host: HTMLElement, signal: AbortSig
     timer = setTimeout(() => void play(tune).catch(() => undefined), context ? 0 : 30);
   }
 
-  const unsubscribe = store.subscribe(hear);
+  const unsubscribe = store.events.subscribe(hear);
   for (const type of ['pointerup', 'keydown']) host.addEventListener(type, wake, { capture: true, signal });
   signal.addEventListener('abort', () => {
     unsubscribe();

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../store/events.js';
+import type { GameEvent } from '../../session/events.js';
 
 export interface Note {
   /** In semitones above middle C. */

@@ -1,12 +1,12 @@
 import { LINK_MARK } from '../../controllers/links.js';
-import { CHECKSUM_LENGTH, seal } from '../../engine/envelope.js';
+import { CHECKSUM_LENGTH, withChecksum } from '../../engine/envelope.js';
 import type { GameModel } from '../../engine/model.js';
 import { readOriginalSave } from '../../engine/original-save.js';
 import { bareCode, readCode } from '../../engine/read-code.js';
 import { rewind } from '../../engine/rewind.js';
 import { isClassic } from '../../engine/variant.js';
 import type { Config } from '../../options/config.js';
-import type { Replay } from '../../store/snapshot.js';
+import type { Replay } from '../../session/snapshot.js';
 import { inSlices } from '../../platform/slices.js';
 
 const CHECKSUM = /^[\da-f]+$/;
@@ -32,7 +32,7 @@ function upToChecksum(text: string): string {
     const bodyEnd = end - CHECKSUM_LENGTH;
     if (!CHECKSUM.test(run.slice(bodyEnd, end))) continue;
     const code = run.slice(0, end);
-    if (seal(run.slice(0, bodyEnd)) === code) return code;
+    if (withChecksum(run.slice(0, bodyEnd)) === code) return code;
     tried++;
   }
   return text;

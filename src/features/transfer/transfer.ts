@@ -1,7 +1,7 @@
 import type { ReplaySource, Services } from '../../loading/services.js';
 import type { Host } from '../../platform/host.js';
+import { importProgress, keepImport } from '../../session/import.js';
 import { panelText } from '../ui/panel.js';
-import { importProgress } from './import-progress.js';
 import { migrateOriginal } from './migrate-original.js';
 import { mayPlayerOpen, readGame, replayOf } from './read-game.js';
 
@@ -18,8 +18,8 @@ export class Transfer {
   }
 
   /** The latest call wins, however long each code takes. A game that is overtaken is kept, not shown. */
-  async importGame(text: string, hasChosenAnother: () => boolean): Promise<void> {
-    const { store } = this.#services;
+  async importGame(text: string, keySignal: AbortSignal, hasChosenAnother: () => boolean): Promise<void> {
+    const { store, settle } = this.#services;
     const reading = readGame(text);
     const succeeds = reading.then(
       () => true,
@@ -29,22 +29,24 @@ export class Transfer {
     const place = imports.push(succeeds);
     void Promise.all(imports).then(() => imports.length === place && (this.#imports = []));
     const game = await reading;
-    const isOvertaken = (await Promise.all(imports.slice(place))).includes(true) || hasChosenAnother();
-    if (!isOvertaken) return store.import(game);
-    store.keepImport(game);
+    const isOvertaken = (await Promise.all(imports.slice(place))).includes(true);
+    settle();
+    keySignal.throwIfAborted();
+    if (!isOvertaken && !hasChosenAnother()) return store.session.import(game);
+    keepImport(store.session, game);
     this.#host.requestUpdate();
   }
 
-  async importProgress(text: string): Promise<void> {
-    const { store, config, notice, loadPuzzles } = this.#services;
-    const { gaveWay: count } = await importProgress(store, text, config().storageKey, loadPuzzles);
-    if (count) notice.show((texts) => panelText(texts, 'fileGaveWay', { count }));
+  async importProgress(text: string, keySignal: AbortSignal): Promise<void> {
+    const { store, notice, settle } = this.#services;
+    const { evicted: count } = await importProgress(store, text, keySignal, settle);
+    if (count) notice.show((texts) => panelText(texts, 'fileGaveWay', { count }), keySignal);
   }
 
-  async migrateOriginal(): Promise<void> {
-    const { store, config, storage, warn } = this.#services;
-    const saved = storage();
-    if (saved) await migrateOriginal(store, { storage: saved, storageKey: config().storageKey, warn });
+  migrateOriginal(): void {
+    const { store, config, settle, warn } = this.#services;
+    settle();
+    if (config().migrateOriginal) migrateOriginal(store, config().storageKey, warn);
   }
 
   async replay(code: string, source: ReplaySource, isWanted: () => boolean): Promise<void> {
@@ -52,13 +54,14 @@ export class Transfer {
     try {
       const game = await readGame(code);
       if (!isWanted()) return;
-      if (source === 'replay' || mayPlayerOpen(game, config())) return store.showReplay(replayOf(game));
-      store.leaveReplay();
+      if (source === 'replay' || mayPlayerOpen(game, config()))
+        return store.session.showReplay(replayOf(game));
+      store.session.showReplay();
       notice.show((texts) => panelText(texts, 'variantRefused'));
     } catch (error) {
       if (!isWanted()) return;
       warn(`${source} cannot be "${code.slice(0, 60)}": it takes a game code. ${(error as Error).message}`);
-      store.leaveReplay();
+      store.session.showReplay();
       notice.show((texts) => panelText(texts, 'badCode'));
     }
   }

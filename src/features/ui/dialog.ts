@@ -1,9 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import type { DialogName } from '../../commands/panel-names.js';
+import type { DialogName, PastGame } from '../../commands/panel-names.js';
 import { CLOSE_ICON, Panel } from './panel.js';
 
 /** A panel over the whole widget, which is inert meanwhile. The page around it stays usable. */
 export abstract class Dialog extends Panel {
+  /** For Review and Share, in place of the game on the board. */
+  past?: PastGame;
   protected abstract readonly control: DialogName;
 
   protected abstract content(): TemplateResult;
@@ -12,7 +14,7 @@ export abstract class Dialog extends Panel {
   protected tools?(): unknown;
 
   protected close(byPointer?: boolean): void {
-    this.request({ type: 'close-dialog', byPointer });
+    this.view.closeDialog({ byPointer });
   }
 
   get #hasFocus(): boolean {

@@ -1,18 +1,15 @@
-import { consume, createContext } from '@lit/context';
-import { html, type CSSResultGroup, type TemplateResult } from 'lit';
-import { Component, icon } from '../../components/component.js';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import { ENGLISH_PANELS } from '../../i18n/english-panels.js';
 import type { Values } from '../../i18n/messages.js';
 import type { Texts } from '../../i18n/texts.js';
 import { keepGestures } from '../../input/gestures.js';
 import type { Services } from '../../loading/services.js';
-import type { GameStore } from '../../store/game-store.js';
+import type { Session } from '../../session/session.js';
+import { button, icon } from '../../view/button.js';
+import { Component } from './component.js';
 import { panelStyles } from './panel.styles.js';
 
 export type PanelKey = keyof typeof ENGLISH_PANELS;
-
-/** For panels, which look at whole games. The other components get only snapshots. */
-export const servicesContext = createContext<Services>(Symbol.for('game-2048 services'));
 
 export const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
 
@@ -23,7 +20,7 @@ export const panelText = (texts: Texts, key: PanelKey, values?: Values): string 
 export abstract class Panel extends Component {
   static override styles: CSSResultGroup = panelStyles;
 
-  @consume({ context: servicesContext }) protected services!: Services;
+  #session?: Session;
 
   constructor() {
     super();
@@ -39,8 +36,8 @@ export abstract class Panel extends Component {
 
   protected abstract close(): void;
 
-  protected get store(): GameStore {
-    return this.services.store;
+  protected get services(): Services {
+    return this.view.services;
   }
 
   protected text(key: PanelKey, values?: Values): string {
@@ -53,26 +50,21 @@ export abstract class Panel extends Component {
     this.querySelector(selector)?.scrollIntoView?.({ block: 'nearest' });
   }
 
-  protected button(text: string, action: () => void, kind = ''): TemplateResult {
-    return html`<button
-      type="button"
-      part=${kind === 'primary' ? 'button primary' : 'button'}
-      class=${kind}
-      .textContent=${text}
-      @click=${action}
-    ></button>`;
+  protected button(label: string, onClick: () => unknown, kind?: string): TemplateResult {
+    return button({ label, onClick, kind });
   }
 
-  protected iconButton(name: string, path: string, action: (event: MouseEvent) => void): TemplateResult {
-    return html`<button
-      type="button"
-      part="button"
-      class="icon quiet"
-      title=${name}
-      aria-label=${name}
-      @click=${action}
-    >
-      ${icon(path)}
-    </button>`;
+  protected iconButton(label: string, path: string, onClick: (event: MouseEvent) => unknown): TemplateResult {
+    return button({ label, onClick, content: icon(path), kind: 'icon quiet' });
+  }
+
+  /** For a panel that stays open when the storage key or the rules change: it forgets what it knew of the last game. */
+  protected startSession?(): void;
+
+  protected override shouldUpdate(): boolean {
+    if (!super.shouldUpdate()) return false;
+    if (this.session !== this.#session) this.startSession?.();
+    this.#session = this.session;
+    return true;
   }
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { ICONS } from '../../commands/icons.js';
-import { icon } from '../../components/component.js';
-import { fitOf } from '../../components/fit.js';
-import { tileStyle } from '../../components/tile-style.js';
+import { icon } from '../../view/button.js';
+import { fitOf } from '../../view/fit.js';
+import { tileStyle } from '../../view/tile-style.js';
 import { type Grid, gridOf, WALL } from '../../engine/grid.js';
 import type { Board } from '../../engine/types.js';
 import type { Texts } from '../../i18n/texts.js';

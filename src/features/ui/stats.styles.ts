@@ -73,11 +73,12 @@ export const statsStyles = css`
     white-space: nowrap;
   }
 
-  .kept {
+  .kept,
+  .finished {
     margin: 0;
     padding: 0;
   }
-  .kept li {
+  :is(.kept, .finished) li {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -89,11 +90,17 @@ export const statsStyles = css`
     flex: 99 1 5em;
     grid-template-columns: minmax(0, 1fr);
   }
-  .dialog .kept .actions {
+  .finished .tile-face {
+    --_side: 2.75em;
+  }
+  .finished[aria-busy='true'] button {
+    cursor: progress;
+  }
+  .dialog .finished .actions {
     margin: 0;
   }
-  .kept .actions,
-  .kept button {
+  .finished .actions,
+  :is(.kept, .finished) button {
     flex: 1 1 auto;
   }
   .small-board {

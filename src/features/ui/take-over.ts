@@ -1,7 +1,7 @@
 import type { GameModel, ReadonlyGame } from '../../engine/model.js';
 import { rewind } from '../../engine/rewind.js';
 
-/** A copy of a game as it stood after `moves` moves, which discloses how the player came by it. */
+/** A copy of a game as it stood after `moves` moves, whose assists tell how the player came by it. */
 export function takenOver(
   whole: ReadonlyGame,
   moves: number,

@@ -6,8 +6,7 @@ import { type Host, listenWhileConnected } from '../../platform/host.js';
  */
 export function keepTypingFromPage(host: Host): void {
   const keep = (event: KeyboardEvent) => {
-    const target = event.composedPath()[0] as Element;
-    const isInField = target.getRootNode?.() === host.renderRoot && target.matches('.field input');
+    const isInField = host.shadowRoot!.activeElement?.matches('.field input');
     const isNamedKey = /^[A-Z]\w+$/.test(event.key) && !['Dead', 'Process', 'Backspace'].includes(event.key);
     if (isInField && !isNamedKey) event.stopImmediatePropagation();
   };

@@ -129,6 +129,7 @@ export const messages: Dictionary = {
   saveFile: 'Enregistrer un fichier',
   openFile: 'Ouvrir un fichier',
   fileOpened: 'La progression a été ajoutée.',
+  fileBestCleared: 'Son record date d’avant l’effacement et reste donc effacé.',
   fileGaveWay: {
     other: 'Tout ne tenait pas. Parties inachevées supprimées (les plus courtes d’abord) : {count}.',
   },
@@ -257,6 +258,7 @@ export const messages: Dictionary = {
   keyRedo: 'Rétablir le coup',
   watchFromStart: 'Voir depuis le début',
   lastGame: 'Dernière partie terminée',
+  finishedGames: 'Parties terminées',
   rulesDaily: 'Quotidienne',
   rulesTarget: 'Objectif : {target}',
   rulesSpecial: 'Règles spéciales',

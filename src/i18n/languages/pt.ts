@@ -129,6 +129,7 @@ export const messages: Dictionary = {
   saveFile: 'Salvar em arquivo',
   openFile: 'Abrir um arquivo',
   fileOpened: 'O progresso foi adicionado.',
+  fileBestCleared: 'O recorde do arquivo é anterior à limpeza e continua apagado.',
   fileGaveWay: {
     other: 'Não havia espaço para tudo. Jogos inacabados descartados (os curtos primeiro): {count}.',
   },
@@ -254,6 +255,7 @@ export const messages: Dictionary = {
   keyRedo: 'Refazer',
   watchFromStart: 'Ver do início',
   lastGame: 'Último jogo terminado',
+  finishedGames: 'Jogos terminados',
   rulesDaily: 'Diário',
   rulesTarget: 'Meta: {target}',
   rulesSpecial: 'Regras especiais',

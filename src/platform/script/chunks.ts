@@ -1,72 +1,76 @@
-// Loads chunks for the one-script build. A chunk is a plain script that leaves a factory under a
+// Loads chunks for the one-script build. Each file is a plain script that leaves a CommonJS factory under a
 // symbol, so it can come by import() or, where CORS or file:// forbids that, by a script element.
 import type { Chunk, ChunkName } from '../chunks.js';
 import { inTime } from '../deadline.js';
+import { getOrAdd } from '../maps.js';
 import { address, hasFolder, isWhole, script } from './folder.js';
-import { lent } from './lent.js';
 import { trust } from './trust.js';
 
-/** What the main script hands to a chunk. */
+/** What a chunk needs to start itself as a worker. */
 export interface ChunkHost {
   url: string;
   factory: Factory;
   trust: typeof trust;
-  lent: object;
 }
-type Factory = (host: ChunkHost) => unknown;
+type Factory = (require: (path: string) => unknown, host: ChunkHost) => unknown;
 
-/** The build fills in a hash of all chunks, so that a cached script never meets a newer chunk. */
-declare const CHUNKS_HASH: string;
+/** The shared exports: what the chunks import from the main script. */
+declare const exports: object;
+declare const BUILT_CHUNK_FILES: Record<ChunkName, string[]>;
 
-const loading = new Map<ChunkName, Promise<unknown>>();
+/**
+ * The build fills in each chunk's own file, and then those that it shares with other chunks.
+ * A name holds a hash of the file's content, so a cached script gets just the code that it was built with.
+ */
+const FILES = BUILT_CHUNK_FILES;
+
+const downloads = new Map<string, Promise<void>>();
+const modules = new Map<string, unknown>([['game-2048.js', exports]]);
 let failures = 0;
 
-function addScript(url: string, nonce: string): Promise<void> {
-  return new Promise((resolve) => {
+const factoryOf = (file: string) => Reflect.get(self, Symbol.for(file)) as Factory | undefined;
+
+/** Empty where it is unknown. */
+const urlOf = (file: string): string => (hasFolder && address ? new URL(file, address).href : '');
+
+function run(file: string): Promise<unknown> {
+  const url = urlOf(file);
+  if (!script || script.crossOrigin || url.startsWith(`${self.origin}/`)) return import(`./${file}`);
+  return new Promise<void>((resolve) => {
     const element = document.createElement('script');
     element.onload = element.onerror = () => resolve(element.remove());
-    element.nonce = nonce;
+    element.nonce = script!.nonce;
     element.src = trust.createScriptURL(url);
     document.head.append(element);
   });
 }
 
-/** Runs a file of the script's folder, and gives its address where that is known. */
-async function run(path: string): Promise<string> {
-  const url = address ? new URL(path, address).href : '';
-  const needsElement = script && !script.crossOrigin && !url.startsWith(`${self.origin}/`);
-  await (needsElement ? addScript(url, script!.nonce) : import(path));
-  return url;
+async function download(file: string): Promise<void> {
+  // Browsers remember a failed import, so a retry needs another URL.
+  await inTime(file, run(failures ? `${file}?retry=${failures}` : file)).catch(() => undefined);
+  if (factoryOf(file)) return;
+  failures++;
+  downloads.delete(file);
+  throw new Error(`${file} could not be loaded from the folder of game-2048.js`);
 }
 
-const fileOf = (name: ChunkName): string => `game-2048.${name}.${CHUNKS_HASH}.js`;
-const factoryOf = (name: ChunkName) => Reflect.get(self, Symbol.for(fileOf(name))) as Factory | undefined;
+/** Runs the factory of a file that has arrived, once. */
+function exportsOf(file: string): unknown {
+  return getOrAdd(modules, file, () => {
+    const factory = factoryOf(file)!;
+    return factory((path) => exportsOf(path.replace('./', '')), { url: urlOf(file), factory, trust });
+  });
+}
 
-export const canLoad = (name: ChunkName): boolean => hasFolder || !!factoryOf(name);
+export const canLoad = (name: ChunkName): boolean => hasFolder || FILES[name].every(factoryOf);
 
 export const WHY_NOT_LOADABLE = isWhole
   ? 'this script was put together without some of what the page asks for: make it again in the builder'
   : 'hints, panels and languages are left out, since the script is inlined or its path does not end in .js: use game-2048-all.js';
 
-async function fetchChunk(name: ChunkName): Promise<unknown> {
+export async function loadChunk<Name extends ChunkName>(name: Name): Promise<Chunk<Name>> {
   if (!canLoad(name)) throw new Error(WHY_NOT_LOADABLE);
-  // Browsers remember a failed import, so a retry needs another URL.
-  const query = failures ? `?retry=${failures}` : '';
-  // The review borrows from the panels what they have in common.
-  const lender = name === 'review' ? loadChunk('panels') : undefined;
-  const [url, lentByChunk] = await Promise.all([
-    hasFolder ? inTime(name, run(`./${fileOf(name)}${query}`)).catch(() => '') : '',
-    lender?.catch(() => null),
-  ]);
-  const factory = factoryOf(name);
-  if (factory && lentByChunk !== null)
-    return factory({ url, factory, trust, lent: { ...lent(), ...lentByChunk } });
-  failures++;
-  loading.delete(name);
-  throw new Error(`${fileOf(name)} could not be loaded from the folder of game-2048.js`);
-}
-
-export function loadChunk<Name extends ChunkName>(name: Name): Promise<Chunk<Name>> {
-  if (!loading.has(name)) loading.set(name, fetchChunk(name));
-  return loading.get(name) as Promise<Chunk<Name>>;
+  const missing = FILES[name].filter((file) => !factoryOf(file));
+  await Promise.all(missing.map((file) => getOrAdd(downloads, file, () => download(file))));
+  return exportsOf(FILES[name][0]) as Chunk<Name>;
 }

@@ -37,7 +37,7 @@ describe('the AI', () => {
     }
   });
 
-  it('makes 2048 with the hand-made evaluation', () => assert.ok(wins({}, { depth: 2 }, 5) >= 4));
+  it('makes 2048 with the heuristic evaluation', () => assert.ok(wins({}, { depth: 2 }, 5) >= 4));
 
   it('makes 8192 with the learned evaluation', () =>
     assert.ok(wins({ target: 8192 }, { depth: 1, weights }, 6) >= 4));

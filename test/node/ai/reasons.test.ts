@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { explain } from '../../../src/ai/reasons/explain.js';
-import { resolveRules } from '../../../src/engine/rules.js';
+import { resolveRules } from '../../../src/engine/resolve-rules.js';
 import { reasonForHint } from '../../../src/features/assistant/hint-reason.js';
 import { sentenceOf } from '../../../src/features/review/words.js';
 import { Texts } from '../../../src/i18n/texts.js';

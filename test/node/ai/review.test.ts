@@ -5,12 +5,12 @@ import { accuracyOf, gradeMove, positionsOf } from '../../../src/ai/grades.js';
 import { reviewGame } from '../../../src/ai/index.js';
 import { makeJudge } from '../../../src/ai/judge.js';
 import { loadWeights } from '../../../src/ai/load-weights.js';
-import { handModel, learnedModels } from '../../../src/ai/models.js';
+import { heuristicModel, learnedModels } from '../../../src/ai/models.js';
 import { finish } from '../../../src/engine/finish.js';
 import { makePlayer } from '../../../src/ai/player.js';
 import { Game, slide } from '../../../src/engine/index.js';
 import { GameModel } from '../../../src/engine/model.js';
-import { resolveRules } from '../../../src/engine/rules.js';
+import { resolveRules } from '../../../src/engine/resolve-rules.js';
 import { spawnChances } from '../../../src/engine/spawn-ratio.js';
 import { cycle, DIRECTIONS, outsideCases, played } from '../../support/games.js';
 import { gradeCases, isBad, playGame, simplePlayer } from '../../support/review.js';
@@ -172,7 +172,7 @@ describe('the learned 3×3 player', () => {
     const weights = await loadWeights({ size: 3 });
     for (const build of [
       () => learnedModels({ size: 3, target: 128 }, weights)[0],
-      () => handModel(3, 128),
+      () => heuristicModel(3, 128),
     ]) {
       const begun = build();
       assert.equal(begun.next().done, false);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { fromBase64Url, seal, toBase64Url } from '../../../src/engine/envelope.js';
+import { fromBase64Url, withChecksum, toBase64Url } from '../../../src/engine/envelope.js';
 import { Game } from '../../../src/engine/index.js';
 import { readOriginalSave } from '../../../src/engine/original-save.js';
 import {
@@ -18,7 +18,7 @@ import {
 const OURS = { name: 'FormatError' };
 const game = played({ seed: 'code' }, 60);
 const code = game.export();
-const forge = (change) => seal(`g1-${toBase64Url(change(fromBase64Url(code.slice(3, -8))))}`);
+const forge = (change) => withChecksum(`g1-${toBase64Url(change(fromBase64Url(code.slice(3, -8))))}`);
 
 function opensOrIsRefused(text) {
   try {
@@ -75,7 +75,7 @@ describe('game codes', () => {
 
   it('say why they are refused', () => {
     assert.throws(() => Game.import(code.slice(0, -1)), /cut short or altered/);
-    assert.throws(() => Game.import(seal('g4-anything')), /later release/);
+    assert.throws(() => Game.import(withChecksum('g4-anything')), /later release/);
     assert.throws(() => Game.import(`g1-${'A'.repeat(3_000_000)}`), /too long/);
     assert.throws(() => Game.import(forge((bytes) => bytes.replace('],60,', '],1000001,'))), /too long/);
     assert.throws(

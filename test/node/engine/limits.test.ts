@@ -3,13 +3,13 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { makePlayer } from '../../../src/ai/player.js';
 import { dateAt, nextDateAt, timeZoneParser } from '../../../src/engine/dates.js';
-import { fromBase64Url, seal, toBase64Url } from '../../../src/engine/envelope.js';
+import { fromBase64Url, withChecksum, toBase64Url } from '../../../src/engine/envelope.js';
 import { Game } from '../../../src/engine/index.js';
 import { parse } from '../../../src/engine/values.js';
 import { act, actions, asRecorded, check, cycle, fixture, played, ruleSets } from '../../support/games.js';
 
 const forge = (code, change) =>
-  seal(code.slice(0, 3) + toBase64Url(change(fromBase64Url(code.slice(3, -8)))));
+  withChecksum(code.slice(0, 3) + toBase64Url(change(fromBase64Url(code.slice(3, -8)))));
 
 describe('limits', () => {
   it('end the game after its last move, which an undo takes back', () => {

@@ -37,6 +37,48 @@ describe('rules', () => {
     assert.equal(rulesOf({ size: 6, startTiles: 30, position: '2 0/0 0' }).size, 2);
   });
 
+  it('keep a target that the position already holds', () => {
+    assert.equal(rulesOf({ position: '4096 0/0 2', target: 8 }).target, 8);
+  });
+
+  for (const [position, cause] of [
+    ['2;2/0;0', 'row 1 has "2;2" as one cell'],
+    ['2 2; 0 0', 'row 1 has "2;" as one cell'],
+    ['2 2\n\n0 y', 'row 2 has "y" as one cell'],
+    [
+      [
+        [2, 2],
+        [0, 1.5],
+      ],
+      'row 2 has "1.5" as one cell',
+    ],
+    ['2 2/0 0/0 0 0', 'its rows differ in length at row 3'],
+    ['2,2\n,\n0,0', 'its rows differ in length at row 2'],
+    [`2 2/${'0 '.repeat(17)}`, 'row 2 is no list of up to 16 cells'],
+    [[2, 2], 'row 1 is no list of up to 16 cells'],
+    ['2 2/'.repeat(17), 'it has too many rows'],
+    ['2 2 0 0', 'it has too few rows'],
+    ['2/2', 'it has too few columns'],
+  ]) {
+    it(`refuse a position, and say that ${cause}`, () => {
+      assert.throws(
+        () => new Game({ position }),
+        ({ message }) => message.endsWith(`; but ${cause}`),
+      );
+    });
+  }
+
+  it('name the row of a bad edit too', () => {
+    assert.throws(
+      () =>
+        new Game({ size: 2 }).setBoard([
+          [2, 2],
+          [0, 'y'],
+        ]),
+      /row 2 has "y"/,
+    );
+  });
+
   it('date a daily seed in UTC', (test) => {
     test.mock.method(Date, 'now', () => Date.parse('2030-01-02T23:30:00-05:00'));
     assert.equal(rulesOf({ seed: 'daily' }).seed, '2030-01-03');
@@ -57,6 +99,11 @@ describe('rules', () => {
       ],
       '2,128/0,4',
       ' 2  128 / 0, 4 ',
+      '2 128\n0 4',
+      '2 128\r0 4\r',
+      '2 128\r\n0 4\r\n',
+      '2 128\n   \n0 4',
+      '\n\t2 128\r\n\t\r\n\u00a0\r\n\t0 4\n',
     ],
   ]) {
     it(`read ${name} ${clean} as people type it`, () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { fromBase64Url, seal, toBase64Url } from '../../../src/engine/envelope.js';
+import { fromBase64Url, withChecksum, toBase64Url } from '../../../src/engine/envelope.js';
 import { Game, slide } from '../../../src/engine/index.js';
 import { asRecorded, check, cycle, DIRECTIONS, directions, fixture, played } from '../../support/games.js';
 import {
@@ -188,7 +188,7 @@ describe('the rules of a variant', () => {
 
 describe('the code of a variant', () => {
   const bytesOf = (code) => fromBase64Url(code.slice(3, -8));
-  const altered = (code, change) => seal(code.slice(0, 3) + toBase64Url(change(bytesOf(code))));
+  const altered = (code, change) => withChecksum(code.slice(0, 3) + toBase64Url(change(bytesOf(code))));
 
   for (const [rules, named] of [
     [{ rows: 3 }, { rows: 3, columns: 4 }],

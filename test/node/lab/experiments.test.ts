@@ -23,7 +23,7 @@ describe('the lab', () => {
       .map((line) => line.split(','));
     assert.deepEqual(
       [heading.join(), rows.length],
-      ['spawn_ratio,source,aba,aab_or_abb,aaa,spawns,seed,ratio', 18],
+      ['spawn_ratio,source,aba,aab_or_abb,aaa,spawns,seed', 18],
     );
     for (const [ratio, source, ...shares] of rows) {
       const twos = parseInt(ratio);

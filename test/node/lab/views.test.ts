@@ -87,25 +87,32 @@ describe("the lab's CSV files", () => {
     }
   });
 
-  const OUTCOMES_OF_RELEASE_1 =
-    'difficulty ratio size target player depth games win_rate win_rate_low win_rate_high best_win_rate ' +
+  const OUTCOMES =
+    'difficulty spawn_ratio size target player depth games win_rate win_rate_low win_rate_high best_win_rate ' +
     'score score_low score_high moves moves_low moves_high top_tile top_tile_low top_tile_high cut_off';
   const FEW_GAMES = { size: 2, games: 2 };
   const download = async (csvOf) => csvParse(csvOf([await run(simulate(readSetup(FEW_GAMES)))]));
 
-  for (const [name, read, released, ratio = '9:1'] of [
-    ['patterns', () => rowsOf('patterns', { spawns: 9 }), 'ratio source aba aab_or_abb aaa'],
-    ['simulate', () => rowsOf('simulate', FEW_GAMES), OUTCOMES_OF_RELEASE_1],
-    ['sweep', () => rowsOf('sweep', { ...FEW_GAMES, spawnRatio: '8:1:1' }), OUTCOMES_OF_RELEASE_1, '8:1:1'],
-    ['exact', () => rowsOf('exact', { target: 8 }), 'difficulty ratio target perfect ai corner', '1:1'],
-    ["the page's win rates", () => download(winRatesCsv), OUTCOMES_OF_RELEASE_1],
-    ["the page's scores", () => download(scoresCsv), OUTCOMES_OF_RELEASE_1],
+  for (const [name, read, columns, ratio = '9 to 1'] of [
+    ['patterns', () => rowsOf('patterns', { spawns: 9 }), 'spawn_ratio source aba aab_or_abb aaa'],
+    ['simulate', () => rowsOf('simulate', FEW_GAMES), OUTCOMES],
+    ['sweep', () => rowsOf('sweep', { ...FEW_GAMES, spawnRatio: '8:1:1' }), OUTCOMES, '8 to 1 to 1'],
+    [
+      'exact',
+      () => rowsOf('exact', { target: 8 }),
+      'difficulty spawn_ratio target perfect ai corner',
+      '1 to 1',
+    ],
+    ["the page's win rates", () => download(winRatesCsv), OUTCOMES],
+    ["the page's scores", () => download(scoresCsv), OUTCOMES],
   ]) {
-    it(`hold every column of release 1, with ratio last: ${name}`, async () => {
+    it(`hold their columns, with the ratio only in spawn_ratio: ${name}`, async () => {
       const rows = await read();
-      const missing = released.split(' ').filter((column) => !rows.columns.includes(column));
-      assert.deepEqual([missing, rows.columns.at(-1), rows.at(-1).ratio], [[], 'ratio', ratio]);
-      for (const row of rows) assert.equal(row.ratio, row.spawn_ratio.replaceAll(' to ', ':'));
+      const missing = columns.split(' ').filter((column) => !rows.columns.includes(column));
+      assert.deepEqual(
+        [missing, rows.columns.includes('ratio'), rows.at(-1).spawn_ratio],
+        [[], false, ratio],
+      );
     });
   }
 

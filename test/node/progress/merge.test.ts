@@ -2,28 +2,25 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { GameModel } from '../../../src/engine/model.js';
-import { resolveRules } from '../../../src/engine/rules.js';
+import { resolveRules } from '../../../src/engine/resolve-rules.js';
 import { withCurrent } from '../../../src/progress/game-list.js';
 import { mergeProgress, NO_PROGRESS } from '../../../src/progress/progress.js';
 import { clearRecords, NO_RECORDS, raiseRecords } from '../../../src/progress/records.js';
 import { isUnfinished, savedGameOf } from '../../../src/progress/saved-game.js';
 import { covers, touch } from '../../../src/progress/versions.js';
-import { PIECE_WRITERS, readPieces } from '../../../src/storage/formats/progress.js';
+import { readProgress, writeProgress } from '../../../src/storage/format.js';
 import { check } from '../../support/games.js';
-import { seedChance } from '../store/model-chance.js';
-
-const textsOf = (progress) =>
-  Object.fromEntries(Object.entries(PIECE_WRITERS).map(([piece, write]) => [piece, write(progress)]));
+import { seedChance } from '../session/model-chance.js';
 
 function copyOf(progress) {
-  const texts = textsOf(progress);
-  return readPieces((piece, format) => (texts[piece] ? format.read(texts[piece]) : undefined));
+  const text = writeProgress(progress);
+  return text ? readProgress(text) : NO_PROGRESS;
 }
 
-/** Plays on in a copy, as another device would. Each session is in a new game or in one of the list. */
-function playOn(start, sessions) {
+/** Plays on in a copy, as another device would. Each sitting is in a new game or in one of the list. */
+function playOn(start, sittings) {
   let progress = copyOf(start);
-  for (const { pick, moves, time } of sessions) {
+  for (const { pick, moves, time } of sittings) {
     const chosen = progress.games[pick] ?? savedGameOf(new GameModel(resolveRules({ size: 3 })));
     progress = { ...progress, ...withCurrent(progress, chosen, time) };
     const [game] = progress.games;
@@ -37,7 +34,7 @@ function playOn(start, sessions) {
 }
 
 // Few times, so that they are often equal, or out of order.
-const sessions = fc.array(
+const sittings = fc.array(
   fc.record({ pick: fc.nat(3), moves: fc.array(fc.nat(3), { maxLength: 6 }), time: fc.nat(6) }),
   { maxLength: 6 },
 );
@@ -45,7 +42,7 @@ const sessions = fc.array(
 /** Runs a check on pairs of accounts that have a past in common. */
 function forPairs(test, checkPair) {
   const restartChance = seedChance(test);
-  const property = fc.property(sessions, sessions, sessions, (shared, here, there) => {
+  const property = fc.property(sittings, sittings, sittings, (shared, here, there) => {
     restartChance();
     const past = playOn(NO_PROGRESS, shared);
     const [a, b] = [playOn(past, here), playOn(past, there)];
@@ -60,18 +57,18 @@ describe('the merge', () => {
   it('changes nothing when either side comes again', (t) =>
     forPairs(t, (a, b, merged) => {
       for (const side of [a, b, merged])
-        assert.deepEqual(textsOf(mergeProgress(merged, copyOf(side))), textsOf(merged));
+        assert.deepEqual(writeProgress(mergeProgress(merged, copyOf(side))), writeProgress(merged));
     }));
 
   it('gives the same games, whichever side comes first', (t) =>
     forPairs(t, (a, b, merged) => assert.deepEqual(positionsIn(mergeProgress(b, a)), positionsIn(merged))));
 
   it('loses an unfinished game only to its ending, or to a full list of longer ones', (t) =>
-    forPairs(t, (a, b, { games, retired }) => {
-      const owed = [...a.games, ...b.games].filter((game) => isUnfinished(game) && !covers(retired, game));
+    forPairs(t, (a, b, { games, tombstones }) => {
+      const owed = [...a.games, ...b.games].filter((game) => isUnfinished(game) && !covers(tombstones, game));
       for (const { id, model } of owed) {
         if (games.some((game) => game.id === id && game.model.continues(model))) continue;
-        assert.equal(games.length, 6);
+        assert.equal(games.length, 12);
         assert.ok(games.slice(2).every((game) => game.model.moves >= model.moves));
       }
     }));

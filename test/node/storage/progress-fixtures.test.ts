@@ -8,10 +8,10 @@ const sample = fixture('progress-v1.json');
 function assertOpensWhole(site) {
   site.now = sample.now;
   for (const { rules, offer, ownGameMoves, ...expected } of sample.widgets) {
-    const { store, progress } = site.open(rules);
-    const { state, stats, snapshot } = store;
-    const { verdict, assisted, wayBack } = snapshot;
-    const kept = store.keptGames.map(({ id }) => progress.games.find((game) => game.id === id).model.state);
+    const { session, progress, keptGames } = site.open(rules);
+    const { state, stats, snapshot } = session;
+    const { verdict, assisted, resumeTarget } = snapshot;
+    const kept = keptGames.map(({ id }) => progress.games.find((game) => game.id === id).model.state);
     assert.deepEqual(
       {
         state: asRecorded(state, expected.state),
@@ -19,9 +19,9 @@ function assertOpensWhole(site) {
         verdict,
         assisted,
         kept: asRecorded(kept, expected.kept),
-        wayBack: wayBack?.moves ?? null,
+        resumeTarget: resumeTarget?.moves ?? null,
       },
-      { ...expected, stats: { ...expected.stats, puzzles: {} }, wayBack: ownGameMoves ?? offer },
+      { ...expected, stats: { ...expected.stats, puzzles: {} }, resumeTarget: ownGameMoves ?? offer },
     );
   }
   assert.deepEqual(site.warnings, []);

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { goalOf } from '../commands/goal.js';
+import type { MainKey } from '../i18n/messages.js';
+import type { Config } from '../options/config.js';
+import { button, text } from './button.js';
+import { hasUnusualGoal, type Step } from './onboarding.js';
+import { statusStyles } from './status.styles.js';
+import { useStyles, type View } from './view.js';
+
+export function statusLine(view: View, content: unknown[], kind = ''): TemplateResult {
+  useStyles(view, statusStyles);
+  return html`<div class="status ${kind}" part="status">
+    ${content.flatMap((item) => [item || nothing, ' '])}
+  </div>`;
+}
+
+function markOf({ game, texts }: View): string | undefined {
+  if (game.copy) return texts.get(game.copy);
+  if (game.assisted) return texts.get('assisted');
+  return game.otherDate && texts.date(game.otherDate);
+}
+
+function urgentOf({ game, config, texts, notice }: View): string | undefined {
+  if (notice) return notice(texts);
+  if (game.hint && !config.bare) return texts.get('hinted', { direction: texts.get(game.hint) });
+  if (game.saveFailing) return texts.get('notSaved');
+}
+
+function howToStart({ keys, cheat }: Config, { hasFocus = false } = {}): MainKey {
+  if (keys === 'none') return 'startSwipe';
+  if (keys === 'page' || hasFocus) return 'startAnywhere';
+  // A click on the board opens the editor then.
+  return cheat ? 'startCheat' : 'start';
+}
+
+/** Before a game, it says how to start until the board has the focus. */
+function advice({ game, config, texts }: View, step: Step): TemplateResult {
+  if (game.moves || game.replaying)
+    return text(goalOf(game, texts, step === 'merge' ? 'firstMerge' : undefined));
+  const firstMove = step === 'move' ? `${texts.get(howToStart(config, { hasFocus: true }))} ` : '';
+  const start = howToStart(config);
+  const isSkippable = !config.cheat && !texts.isOverridden(start);
+  return html`${text(texts.get(start), isSkippable ? 'start skippable' : 'start')}
+  ${text(firstMove + goalOf(game, texts), 'goal')}`;
+}
+
+function resumeButton({ game, config, texts, actions }: View): TemplateResult | undefined {
+  if (!game.resumeTarget || game.replaying) return;
+  const { moves: count, isOwn, isEssential, date } = game.resumeTarget;
+  if (!isEssential && (config.bare || !config.controls.includes('new'))) return;
+  const label = texts.get(isOwn && !count ? 'leaveReplay' : isOwn ? 'resume' : 'resumeOther', { count });
+  return html`${button({ label, kind: 'quiet', onClick: () => actions.runAndLeave('back') })}${date ? text(`(${texts.date(date)})`, 'date') : nothing}`;
+}
+
+/** The line under the board: whatever the player most needs to know. */
+export function status(view: View, step?: Step): unknown {
+  const { game, config, texts, notice, hintReason } = view;
+  const urgent = urgentOf(view);
+  // A bare board leaves out all but what the player must not miss.
+  const mark = config.bare && !game.copy ? undefined : markOf(view);
+  const resume = resumeButton(view);
+  const isSqueezed = mark && resume;
+  const showsHint = game.hint && !notice;
+  const why = showsHint && !config.bare && !isSqueezed && hintReason?.(texts);
+  const isIdle = !urgent && !mark && !resume;
+  const hasAdvice = game.canMove || (game.replaying && hasUnusualGoal(game));
+  if (isIdle && (config.bare || !hasAdvice)) return nothing;
+  const content = [
+    mark && html`<b .textContent=${mark}></b>`,
+    urgent && text(urgent, showsHint ? 'urgent repeats-board' : 'urgent'),
+    why && text(why, 'why'),
+    !urgent && !resume && hasAdvice && step && advice(view, step),
+    resume,
+  ];
+  return statusLine(view, content, isIdle ? 'idle' : isSqueezed ? 'squeezed' : '');
+}

@@ -1,0 +1,66 @@
+// What people kept from the pages of release 3's site. It needs `npm run build:site`.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { snippetOf } from '../support/builder.js';
+import { asVisitor, recorded } from '../support/releases.js';
+import { stateOf, useBrowser } from '../support/visits.js';
+
+const web = useBrowser('build/site');
+const { bookmarks, play, leaderboard } = recorded(3, 'site');
+
+/** Runs in the page. Gives the options in a snippet of any kind. */
+function optionsIn(snippet) {
+  const html = snippet.replace(/^\[(game-2048.*)\]$/s, '<$1>');
+  const tag = new DOMParser().parseFromString(html, 'text/html').querySelector('game-2048, iframe');
+  const pairs =
+    tag.localName === 'iframe'
+      ? new URL(tag.getAttribute('src'), location.href).searchParams
+      : [...tag.attributes].filter(({ name }) => name !== 'style').map(({ name, value }) => [name, value]);
+  return Object.fromEntries(pairs);
+}
+
+describe("the builder's bookmarks of release 3", () => {
+  for (const [name, { address, snippet, storageKey, copiedStorageKey }] of Object.entries(bookmarks)) {
+    it(`opens with its options and its storage key: ${name}`, async () => {
+      const page = await web.open(address);
+      await page.waitForSelector('#snippet');
+      const { 'storage-key': key = 'default', ...now } = await page.evaluate(
+        optionsIn,
+        await snippetOf(page),
+      );
+      const then = await page.evaluate(optionsIn, snippet);
+      delete then['storage-key'];
+      assert.deepEqual({ ...now, ...then }, now);
+      // Where the snippet that was copied had another key, release 3 offered both.
+      assert.ok([storageKey, copiedStorageKey].includes(key), `${key} is not ${storageKey}`);
+    });
+  }
+});
+
+describe("what release 3's pages stored", () => {
+  it('opens the play page on the last mode, with its game', async () => {
+    // A worker that an earlier load installed would reload the page under the test.
+    web.site.refuse = /service-worker/;
+    const page = await web.open('about:blank', { prepare: asVisitor(play) });
+    for (const [mode, expected] of Object.entries(play.modes)) {
+      await page.evaluateOnNewDocument((value) => localStorage.setItem('game-2048-play-mode', value), mode);
+      await page.goto(`${web.site.origin}/play/`);
+      await page.waitForFunction("document.querySelector('game-2048')?.state?.topTile");
+      const { board, moves } = await stateOf(page);
+      assert.deepEqual({ board, moves }, expected, mode);
+    }
+  });
+
+  it("sends a score to the leaderboard with the player's token", async () => {
+    const list = JSON.stringify({ date: leaderboard.time.slice(0, 10), entries: [] });
+    web.site.add('/api/scores', list, { 'content-type': 'application/json' });
+    const page = await web.open('/recipes/leaderboard.html', { prepare: asVisitor(leaderboard) });
+    await page.locator('form input').fill('Sam');
+    const [request] = await Promise.all([
+      page.waitForRequest((sent) => sent.method() === 'POST'),
+      page.keyboard.press('Enter'),
+    ]);
+    const { token, code, score } = JSON.parse(await request.fetchPostData());
+    assert.deepEqual({ token, code, score }, leaderboard.sent);
+  });
+});
