@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { transform } from 'lightningcss';
+import { GameElement } from './lib/game-element.js';
 import { CHUNKS } from './lib/platform/chunks.js';
 import { asPlainScripts, splitting, withOwnCopies } from './scripts/build/chunks.mjs';
 import { minify } from './scripts/build/minify.mjs';
@@ -60,6 +62,7 @@ const embed = {
     ...plugins,
     {
       name: 'embed-page',
+      transform: (code) => code.replace('BUILT_ATTRIBUTES', JSON.stringify(GameElement.observedAttributes)),
       generateBundle() {
         for (const fileName of ['embed.html', 'embed.css']) {
           this.emitFile({ type: 'asset', fileName, source: readFileSync(`src/embed/${fileName}`) });
@@ -70,8 +73,19 @@ const embed = {
   output: { file: 'dist/embed.js', format: 'iife', plugins: [minify] },
 };
 
+const placeholder = `${transform({ code: readFileSync('src/placeholder.css'), minify: true }).code}`;
+
 const lazy = {
   input: 'lib/lazy/index.js',
+  plugins: [
+    {
+      name: 'placeholder',
+      transform: (code) => code.replace('BUILT_PLACEHOLDER', JSON.stringify(placeholder)),
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'game-2048.css', source: placeholder });
+      },
+    },
+  ],
   output: { file: 'dist/game-2048-lazy.js', format: 'iife', plugins: [minify] },
 };
 

@@ -1,45 +1,19 @@
 // What a player's progress costs in a page: a move and its save, and importing.
 import { setTimeout as pause } from 'node:timers/promises';
-import { NO_PROGRESS } from '../src/progress/progress.js';
-import { receive } from '../src/session/import.js';
 import { launchChromium } from '../test/support/launch.js';
 import { startSite } from '../test/support/site.js';
 import { asPage, SCRIPT } from '../test/support/visits.js';
 import { origin } from '../test/support/widgets.js';
 import { median } from './peers/measure.js';
+import { addFinishedGames, veteransStorage } from './veteran.js';
 
 const ROUNDS = 5;
-const DAY_MS = 24 * 3600_000;
 /** No game on this board ends while it is timed. */
 const LONG = { size: 8, target: 'none', seed: 'bench' };
 /** Every game on this board ends within a few moves, and is then added to the statistics. */
 const SHORT = { size: 2, target: 'none', seed: 'bench' };
 
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
-
-/** Ten games a day, with three different top tiles. */
-function addFinishedGames({ store, session }, count) {
-  const results = new Map(
-    Array.from({ length: count }, (_, game) => {
-      const date = new Date(Date.UTC(2020, 0) + Math.floor(game / 10) * DAY_MS).toISOString().slice(0, 10);
-      return [game.toString(36).padStart(8, '0'), { date, tile: 512 << (game % 3), won: game % 3 === 2 }];
-    }),
-  );
-  receive(store, [[session.mode.totalsName, { ...NO_PROGRESS, results }]]);
-}
-
-function veteransStorage(rules) {
-  const player = origin();
-  // The save that is timed must be the latest.
-  player.now = Date.now() - DAY_MS;
-  for (let post = 0; post < 50; post++)
-    player
-      .open({ seed: `post-${post}` })
-      .play(60)
-      .save();
-  addFinishedGames(player.open(rules), 10_000);
-  return Object.fromEntries(player.items);
-}
 
 /** Each rule set has 100 finished games, and a current and two kept ones of 300 moves. */
 function exportOf(ruleSets) {

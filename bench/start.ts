@@ -1,66 +1,104 @@
-// How soon each game shows its tiles, and what that costs the page: --visits N --slowdown N --only REGEXP
+// What each game's start costs the page: --visits N --audits N --only REGEXP
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import lighthouse from 'lighthouse';
 import { launchChromium } from '../test/support/launch.js';
 import { startSite } from '../test/support/site.js';
-import { GAMES } from './peers/games.js';
-import { instrument, middleMean, threadMs } from './peers/measure.js';
+import { elementPage, GAMES } from './peers/games.js';
+import { median } from './peers/measure.js';
+import { TASK_TRACE, taskTimes } from './trace.js';
+import { veteransStorage } from './veteran.js';
 
 /** A new tab's process is still starting for a while, and would share the cores with what is measured. */
-const CALM_MS = 700;
+const CALM_MS = 500;
 /** Long enough for all that a start puts off. */
-const WHOLE_START_MS = 400;
+const WHOLE_START_MS = 500;
 
 const text = (fallback) => ({ type: 'string', default: fallback }) as const;
-const { values } = parseArgs({ options: { visits: text('30'), slowdown: text('1'), only: text('.') } });
-const games = Object.entries({ ...GAMES, 'this element, again': GAMES['this element'] })
+const { values } = parseArgs({ options: { visits: text('15'), audits: text('5'), only: text('.') } });
+const games = Object.entries({
+  'this element, daily puzzle': { html: elementPage('puzzles="daily"') },
+  'this element, in German': { html: elementPage().replace('lang="en"', 'lang="de"') },
+  'this element, full storage': { html: elementPage('storage-key="key"'), storage: veteransStorage({}) },
+  ...GAMES,
+})
   .filter(([name]) => !/no animation|16x16/.test(name) && name.match(values.only))
-  .map(([name, game]) => ({ name, ...game, visits: [] }));
+  .map(([name, game], index) => ({ name, path: `/game-${index}.html`, ...game, visits: [], audits: [] }));
 
-const [browser, site] = await Promise.all([launchChromium(), startSite()]);
+// Compressed, as any host serves it, since Lighthouse works out the time of each download from its size.
+const [browser, site] = await Promise.all([launchChromium(), startSite(undefined, { gzip: true })]);
+const addressOf = ({ html, path, url }) => (html ? site.add(path, html) : site.origin + url);
 
-async function visit({ html, url, tiles }) {
+async function asNewVisitor(game, measure) {
   const visitor = await browser.createBrowserContext();
+  if (game.storage) {
+    const earlier = await visitor.newPage();
+    await earlier.goto(site.add('/empty.html', ''));
+    await earlier.evaluate((items) => void Object.assign(localStorage, items), game.storage);
+    await earlier.close();
+  }
   const page = await visitor.newPage();
-  await page.setViewport({ width: 800, height: 900 });
-  await page.emulateCPUThrottling(Number(values.slowdown));
-  await instrument(page, tiles);
-  const busyMs = await threadMs(page);
   await pause(CALM_MS);
-  await page.goto(html ? site.add('/game.html', html) : site.origin + url);
-  const startMs = await page.evaluate('firstTiles');
-  await pause(WHOLE_START_MS * Number(values.slowdown));
-  const figures = { startMs, cpuMs: await busyMs(), ...(await page.evaluate('({ longestTask, shift })')) };
+  const figures = await measure(page, addressOf(game));
   await visitor.close();
   return figures;
 }
 
-for (let round = 0; round < Number(values.visits); round++) {
-  // Each goes first in turn, so that none always follows the same other.
-  for (const place of games.keys()) {
-    const game = games[(place + round) % games.length];
-    game.visits.push(await visit(game));
+async function visit(page, address) {
+  await page.tracing.start(TASK_TRACE);
+  await page.goto(address);
+  await pause(WHOLE_START_MS);
+  const times = taskTimes(await page.tracing.stop());
+  return { longest: Math.max(...times), total: times.reduce((sum, time) => sum + time) };
+}
+
+async function audit(page, address) {
+  const flags = {
+    onlyCategories: ['performance'],
+    disableStorageReset: true,
+    disableFullPageScreenshot: true,
+  };
+  const { categories, audits } = (await lighthouse(address, flags, undefined, page)).lhr;
+  return {
+    score: categories.performance.score * 100,
+    blocking: audits['total-blocking-time'].numericValue,
+    shift: audits['cumulative-layout-shift'].numericValue,
+  };
+}
+
+for (const [kind, measure] of [
+  ['visits', visit],
+  ['audits', audit],
+] as const) {
+  for (let round = 0; round < Number(values[kind]); round++) {
+    // Each goes first in turn, so that none always follows the same other.
+    for (const place of games.keys()) {
+      const game = games[(place + round) % games.length];
+      game[kind].push(await asNewVisitor(game, measure));
+    }
   }
 }
 
-const typical = (name, figure) =>
-  middleMean(games.find((game) => game.name === name)?.visits.map((figures) => figures[figure]) ?? []);
+const typical = (runs, figure) => median(runs?.map((figures) => figures[figure]) ?? []);
+const visitsOf = (name) => games.find((game) => game.name === name)?.visits;
 const rounded = (value, digits = 2) => (Number.isFinite(value) ? +value.toFixed(digits) : '-');
 
-console.log(
-  `${await browser.version()}; CPU slowed ${values.slowdown}x; the middle half of ${values.visits} visits`,
-);
+console.log(`${await browser.version()}; medians of ${values.visits} visits and ${values.audits} audits`);
 console.table(
   Object.fromEntries(
-    games.map(({ name, visits }) => [
+    games.map(({ name, visits, audits }) => [
       name,
       {
-        'tiles ms': rounded(typical(name, 'startMs'), 0),
-        'to the original': rounded(typical(name, 'startMs') / typical('the original', 'startMs')),
-        'main thread ms': rounded(typical(name, 'cpuMs'), 1),
-        'longest task ms':
-          typical(name, 'longestTask') < 50 ? 'under 50' : rounded(typical(name, 'longestTask'), 0),
-        'worst shift': rounded(Math.max(...visits.map(({ shift }) => shift)), 3),
+        'longest task ms': rounded(typical(visits, 'longest'), 1),
+        'to 2048-webcomponent': rounded(
+          typical(visits, 'longest') / typical(visitsOf('2048-webcomponent'), 'longest'),
+        ),
+        'main thread ms': rounded(typical(visits, 'total'), 1),
+        'to the original': rounded(typical(visits, 'total') / typical(visitsOf('the original'), 'total')),
+        score: rounded(typical(audits, 'score')),
+        'blocking ms': rounded(typical(audits, 'blocking'), 0),
+        'worst blocking': rounded(Math.max(...audits.map(({ blocking }) => blocking)), 0),
+        shift: rounded(typical(audits, 'shift'), 3),
       },
     ]),
   ),

@@ -7,7 +7,7 @@ import { ROOT } from './run.mjs';
 const BUDGETS = {
   script: 53_500,
   puzzles: 12_800,
-  lazy: 1500,
+  lazy: 2000,
   assistant: 15_000,
   weights: 1_000_000,
   'weights-3x3': 1_000_000,

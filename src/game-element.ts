@@ -9,6 +9,7 @@ import { FocusKeeperController } from './controllers/focus-keeper.js';
 import { FullscreenController } from './controllers/fullscreen.js';
 import { LanguageController } from './controllers/language.js';
 import { LinksController } from './controllers/links.js';
+import { SlotTemplatesController } from './controllers/slot-templates.js';
 import { UnclosedTagController } from './controllers/unclosed-tag.js';
 import type { Texts } from './i18n/texts.js';
 import { DoublePressGuard } from './input/double-press.js';
@@ -22,6 +23,7 @@ import { attributeOf, pageValues } from './options/option.js';
 import { OPTION_NAMES, OptionsElement } from './options/options-element.js';
 import { spellingsOf } from './options/spellings.js';
 import { canLoad, loadChunk } from './platform/chunks.js';
+import { nextTask } from './platform/slices.js';
 import { addStyles } from './platform/styles.js';
 import { warnOnce } from './platform/warn.js';
 import { AnnouncerController } from './speech/announcer.js';
@@ -29,18 +31,15 @@ import { Narrator } from './speech/narrator.js';
 import { NoticeController } from './speech/notice.js';
 import { isBegun } from './progress/saved-game.js';
 import { Store } from './session/store.js';
-import { controlStyles } from './view/controls.styles.js';
 import { Frame } from './view/frame.js';
 import { frameStyles } from './view/frame.styles.js';
-import { layoutStyles } from './view/layout.styles.js';
-import { registerColours, themeStyles } from './view/themes.styles.js';
 
 const ATTRIBUTES = OPTION_NAMES.map(attributeOf);
 
 /** Wires a store, its controllers and the view together. `Game2048` adds the public methods. */
 export class GameElement extends OptionsElement {
   /** @internal */
-  static override styles = [themeStyles, frameStyles, controlStyles, layoutStyles];
+  static override styles = frameStyles;
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -96,6 +95,11 @@ export class GameElement extends OptionsElement {
     actions: this.#actions,
   });
   readonly #frame = new Frame(this, this.#actions);
+  readonly #states = new CustomStatesController(this, () => {
+    const { status } = this.#store.session.game;
+    // The third is for placeholder.css alone.
+    return { won: status === 'won', over: status === 'over', _starting: this.#frame.isStarting };
+  });
 
   /** Attributes that an upgrade is about to report, though a property was set over them meanwhile. */
   readonly #overriddenAttributes = new Set<string>();
@@ -103,18 +107,17 @@ export class GameElement extends OptionsElement {
 
   constructor() {
     super();
-    registerColours();
     const store = this.#store;
     new FocusKeeperController(this);
     new DateController(this, store);
     new UnclosedTagController(this);
-    new CustomStatesController(this, () => store.session.game.status);
     store.events.subscribe(({ type, detail }) => {
       this.requestUpdate();
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     });
     this.#takeEarlyProperties();
     new DoublePressGuard(this);
+    new SlotTemplatesController(this, store);
   }
 
   /**
@@ -152,6 +155,14 @@ export class GameElement extends OptionsElement {
     super.disconnectedCallback();
   }
 
+  /** The game and the size are there at once, but the first drawing leaves the script's own task. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.hasUpdated || !this.#isInPage) return super.scheduleUpdate();
+    this.renderRoot.append(this.#frame.reserve(this.#settle()));
+    this.#states.hostUpdated();
+    return nextTask().then(() => super.scheduleUpdate());
+  }
+
   /** A detached element draws nothing: it catches up when it is attached. */
   protected override shouldUpdate(): boolean {
     return this.#isInPage;
@@ -171,7 +182,9 @@ export class GameElement extends OptionsElement {
       actions: this.#actions,
       pictures: this.#frame.pictures,
       isFullscreen: this.#fullscreen.isOn,
+      isLoadingLanguage: this.#language.isLoading,
       notice: this.#notice.text,
+      retry: this.#loader.canRetry ? this.#loader.retry : undefined,
       hintReason: assistant?.reason,
       spoken: this.#announcer.spoken,
       panels: panels?.panels.render,
@@ -184,6 +197,7 @@ export class GameElement extends OptionsElement {
   /** Whoever waits for the widget to be drawn gets the table for screen readers and the open panels too. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
+    while (this.#frame.start.next) await this.#frame.start.next.then(() => super.getUpdateComplete());
     this.#frame.table.catchUp();
     const isComplete = await super.getUpdateComplete();
     await this.#panels?.updateComplete;

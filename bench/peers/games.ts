@@ -1,14 +1,15 @@
-import { examplesIn } from '../../test/support/examples.js';
+import { readFileSync } from 'node:fs';
 import { asPage, SCRIPT } from '../../test/support/visits.js';
 
 const BELOW = '<p>Text below the game.</p>';
 const PEERS = '/bench/node_modules';
-const reserve = examplesIn('docs/layout.md', 'html').find((example) => example.startsWith('<style>'));
+/** In the page, as the builder's snippet has it. */
+const PLACEHOLDER = `<style>${readFileSync('dist/game-2048.css', 'utf8')}</style>`;
 
 const TILES = '[part~=tile]';
 
-const elementPage = (attributes = '') =>
-  asPage(`${reserve}${SCRIPT}<game-2048 keys="page" ${attributes}></game-2048>${BELOW}`);
+export const elementPage = (attributes = '') =>
+  asPage(`${PLACEHOLDER}${SCRIPT}<game-2048 keys="page" ${attributes}></game-2048>${BELOW}`);
 
 /** Each is a page or its address, and the selector of its tiles. */
 export const GAMES = {

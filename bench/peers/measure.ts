@@ -13,13 +13,6 @@ const FRAME_MS = 1000 / 60;
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-/** The mean of the middle half. Times come in steps of a frame, between which a median would leap. */
-export function middleMean(numbers) {
-  const quarter = numbers.length >> 2;
-  const middle = numbers.toSorted((a, b) => a - b).slice(quarter, numbers.length - quarter);
-  return middle.reduce((sum, value) => sum + value, 0) / middle.length;
-}
-
 /** Runs in the page before its own scripts. */
 function watch(selector) {
   const tilesIn = (root) => {
@@ -51,12 +44,6 @@ function watch(selector) {
     type: 'layout-shift',
     buffered: true,
   });
-  window.longestTask = 0;
-  new PerformanceObserver((list) =>
-    list
-      .getEntries()
-      .forEach(({ duration }) => (window.longestTask = Math.max(window.longestTask, duration))),
-  ).observe({ type: 'longtask', buffered: true });
   window.firstTiles = (async () => {
     let isDrawn = false;
     for (let frames = 0; frames < 1000 && !isDrawn; frames++)
@@ -66,7 +53,7 @@ function watch(selector) {
   })();
 }
 
-export async function instrument(page, tiles) {
+async function instrument(page, tiles) {
   // The loader adds this helper to the functions that it compiles.
   await page.evaluateOnNewDocument('window.__name = (value) => value');
   await page.evaluateOnNewDocument(watch, tiles);

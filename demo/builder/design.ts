@@ -5,6 +5,7 @@ import { mayFetch } from '../../src/embed/rules.js';
 import { hash } from '../../src/engine/random.js';
 import { type ParsedRules, parseRules, RULE_PARSERS, toRuleSet } from '../../src/engine/rules.js';
 import { TILE_LISTS } from '../../src/engine/tiles.js';
+import { variantOf } from '../../src/engine/variant.js';
 import { attributeOf } from '../../src/options/option.js';
 import { entriesOf } from '../../src/puzzles/own-list.js';
 import { checkColours, COLOUR_NAMES } from './colours.js';
@@ -28,6 +29,8 @@ export interface Checked {
   warnings: Record<string, string>;
   /** The tiles of its merge rule, the smallest first. */
   tiles: readonly number[];
+  /** Of the board that the placeholder draws. */
+  grid: { rows: number; columns: number };
   /** What the colours call for, under a theme that would follow the page. */
   scheme?: 'light' | 'dark';
   /** For a position with no new tiles: can it be won? */
@@ -92,6 +95,7 @@ export function check(design: Design, pictures: Picture[] = []): Checked {
     problems: {},
     warnings: {},
     tiles: [],
+    grid: { rows: 4, columns: 4 },
     game,
   };
   const { attributes, colours, problems } = checked;
@@ -122,6 +126,7 @@ export function check(design: Design, pictures: Picture[] = []): Checked {
     else
       refuse('position', 'The tiles that a game starts with would fill every open cell. Take a wall away.');
   });
+  if (!game.puzzles) checked.grid = variantOf(ruleSet).grid;
   checked.verdict = verdictOnExercise(ruleSet);
   checked.tiles = TILE_LISTS[game.mergeRule].values;
   if (!game.tileImages.every(mayFetch)) refuse('tile-images', BAD_ADDRESSES);

@@ -1,3 +1,4 @@
+import PLACEHOLDER from '../../dist/game-2048.css?raw';
 import { pairedProperties } from '../../src/embed/pairing.js';
 import { frameScheme } from '../../src/embed/rules.js';
 import type { Checked, Design } from './design.js';
@@ -27,8 +28,10 @@ export function extraHeight({ game: { bare, controls } }: Checked): number {
 
 function tag(design: Checked): string {
   const { controls, ...attributes } = design.attributes;
+  const { rows, columns } = design.grid;
   const style = Object.entries(design.colours).map(([name, value]) => `--game-2048-${name}: ${value}`);
   style.push(...pairedProperties(design.colours).map((property) => property.join(': ')));
+  if (rows !== 4 || columns !== 4) style.push(`--_2048-rows: ${rows}`, `--_2048-columns: ${columns}`);
   if (design.scheme) style.push(`color-scheme: ${design.scheme}`);
   // Minifiers take `controls` for a boolean, and empty it.
   if (controls) attributes['data-controls'] = controls;
@@ -39,12 +42,8 @@ function tag(design: Checked): string {
 /** The div takes the width that a blog's theme gives each thing in a post, which would otherwise stretch the game. */
 function script(design: Checked, folder: string, isLazy = false): string {
   return `<script src="${escape(folder)}game-2048${isLazy ? '-lazy' : ''}.js" defer></script>
-<div>${tag(design)}</div>
-<style>
-  game-2048:not(:defined) { display: block; max-width: 480px; overflow: hidden; }
-  game-2048:not(:defined)::before { content: ''; float: left; padding-top: min(100% + ${extraHeight(design)}px, max(100svh, 200px)); }
-  @media (max-height: 500px) { game-2048:not(:defined) { max-width: 720px; } }
-</style>`;
+<style>${PLACEHOLDER}</style>
+<div>${tag(design)}</div>`;
 }
 
 function iframe(design: Checked, folder: string): string {

@@ -1,6 +1,5 @@
 // The files of the WordPress plugin: its own, what is made from the manifest and the presets, and the built game.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { PLACEHOLDER } from '../../lib/lazy/placeholder.js';
 import { ROOT } from '../run.mjs';
 
 const PLUGIN = 'integrations/wordpress/game-2048';
@@ -53,8 +52,9 @@ export function pluginFiles() {
   const settings = readSettings();
   const attributes = mapValues(settings, ({ type }) => ({ type: type === 'boolean' ? type : 'string' }));
   const versioned = (name) => `${read(`${PLUGIN}/${name}`)}`.replaceAll('{version}', version);
+  const placeholder = `${read('dist/game-2048.css')}`.replace(/['\\]/g, '\\$&');
   const made = {
-    'game-2048.php': versioned('game-2048.php').replace('{placeholder}', PLACEHOLDER.replace(/['\\]/g, '\\$&')),
+    'game-2048.php': versioned('game-2048.php').replace('{placeholder}', placeholder),
     'readme.txt': versioned('readme.txt'),
     'block.json': asJson({ ...readJson(`${PLUGIN}/block.json`), version, attributes }),
     'attributes.json': asJson(mapValues(settings, ({ type }) => type)),

@@ -1,23 +1,21 @@
 import type { ReactiveController } from 'lit';
-import type { Status } from '../engine/types.js';
 import type { Host } from '../platform/host.js';
 
-/** Shows the game's status to the page's CSS, as `:state(won)` and `:state(over)`. */
+/** Shows the widget's states to the page's CSS, as in `:state(won)`. */
 export class CustomStatesController implements ReactiveController {
   readonly #states: CustomStateSet;
-  readonly #status: () => Status;
+  readonly #current: () => Record<string, boolean>;
 
-  constructor(host: Host, status: () => Status) {
+  constructor(host: Host, current: () => Record<string, boolean>) {
     this.#states = host.attachInternals?.().states;
-    this.#status = status;
+    this.#current = current;
     host.addController(this);
   }
 
   hostUpdated(): void {
-    const status = this.#status();
     try {
-      for (const name of ['won', 'over']) {
-        if (name === status) this.#states.add(name);
+      for (const [name, applies] of Object.entries(this.#current())) {
+        if (applies) this.#states.add(name);
         else this.#states.delete(name);
       }
     } catch {

@@ -1,24 +1,26 @@
 import type { ReactiveController } from 'lit';
 import type { TileList } from '../engine/tiles.js';
-import { languageOf, toLocale } from '../i18n/match.js';
-import type { Messages } from '../i18n/messages.js';
+import { type Language, languageOf, toLocale } from '../i18n/match.js';
+import { formatNumber, type Messages } from '../i18n/messages.js';
 import { Texts } from '../i18n/texts.js';
 import type { FeatureLoader } from '../loading/feature-loader.js';
 import type { Config } from '../options/config.js';
+import type { Chunk } from '../platform/chunks.js';
 import type { Host } from '../platform/host.js';
+import { nextTask } from '../platform/slices.js';
 import { wordsInSlot } from '../platform/slots.js';
 import { warnOnce } from '../platform/warn.js';
 import type { ElementState } from '../session/events.js';
 
 /** Follows the `lang` that a widget inherits, through shadow roots too, and loads its translation. */
 export class LanguageController implements ReactiveController {
+  isLoading = false;
   readonly #host: Host;
   readonly #loader: FeatureLoader;
   readonly #state: () => ElementState;
   readonly #watcher = new MutationObserver(() => this.#follow());
   #locale = 'en';
   #dictionary?: Messages;
-  #failed = false;
   #made?: { texts: Texts; config: Config };
 
   constructor(host: Host, loader: FeatureLoader, state: () => ElementState) {
@@ -26,8 +28,6 @@ export class LanguageController implements ReactiveController {
     this.#loader = loader;
     this.#state = state;
     host.addController(this);
-    // A translation that didn't arrive gets another try when the player comes back.
-    host.addEventListener('focusin', () => this.#follow());
   }
 
   textsFor(config: Config, tiles: TileList): Texts {
@@ -65,21 +65,28 @@ export class LanguageController implements ReactiveController {
       lang ??= element.closest('[lang]')?.getAttribute('lang');
       element = root.host;
     }
-    // Plain English spares the start the cost of loading Intl.
-    const locale = lang && lang !== 'en' ? toLocale(lang) : 'en';
-    if (locale !== this.#locale || this.#failed) void this.#switchTo(locale);
+    const locale = toLocale(lang || 'en');
+    if (locale !== this.#locale) void this.#switchTo(locale);
   }
 
   async #switchTo(locale: string): Promise<void> {
     this.#locale = locale;
-    this.#failed = false;
     const language = languageOf(locale);
-    const chunk =
-      language && (await this.#loader.load(language).catch((problem) => void warnOnce(this.#host, problem)));
+    const again = () => locale === this.#locale && void this.#switchTo(locale);
+    this.isLoading = !!language;
+    const chunk = language && (await this.#load(language, locale).catch(this.#loader.onFailure(again)));
     if (locale !== this.#locale) return;
     this.#dictionary = chunk?.messages;
-    this.#failed = !!language && !chunk;
+    this.isLoading = false;
     this.#made = undefined;
     this.#host.requestUpdate();
+  }
+
+  async #load(language: Language, locale: string): Promise<Chunk<Language>> {
+    // While the script's top level is on the stack, a request can have Chromium parse all of it again.
+    await Promise.resolve();
+    // The first number format is slow to make, so that is done during the download.
+    void nextTask().then(() => formatNumber(locale, 0));
+    return this.#loader.load(language);
   }
 }

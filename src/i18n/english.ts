@@ -72,6 +72,7 @@ export const ENGLISH = {
   assisted: 'Assisted',
   notSaved: 'This game is not being saved.',
   loadFailed: 'That could not be loaded. Try again, or reload the page.',
+  retry: 'Try again',
   hinted: 'Hint: {direction}.',
   merged: 'Merged: {tiles}.',
   spawned: 'New {tile} at row {row}, column {column}.',

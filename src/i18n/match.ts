@@ -3,6 +3,8 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** A BCP 47 tag that `Intl` accepts, from a `lang` as pages write it. */
 export function toLocale(lang: string): string {
+  // The usual spellings spare the start the cost of loading Intl.
+  if (/^[a-z]{2}(-[A-Z]{2})?$/.test(lang)) return lang;
   try {
     const [locale] = Intl.getCanonicalLocales(lang.trim().replaceAll('_', '-'));
     return locale;

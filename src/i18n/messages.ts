@@ -36,10 +36,14 @@ export function formatNumber(locale: string, value: number): string {
   return numberFormats[locale].format(value);
 }
 
+/** English spares the start the cost of loading Intl. */
+const pluralOf = (locale: string, count: number): Intl.LDMLPluralRule =>
+  locale === 'en' ? (count === 1 ? 'one' : 'other') : new Intl.PluralRules(locale).select(count);
+
 /** A page's messages may be anything, so what has no text gives undefined. */
 function textOf(locale: string, message: Message | undefined, count: number): string | undefined {
   const hasPlurals = typeof message === 'object' && message !== null;
-  const text = hasPlurals ? (message[new Intl.PluralRules(locale).select(count)] ?? message.other) : message;
+  const text = hasPlurals ? (message[pluralOf(locale, count)] ?? message.other) : message;
   return typeof text === 'string' ? text : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { LazyText } from '../i18n/texts.js';
 import { canLoad, type Chunk, type ChunkName, loadChunk } from '../platform/chunks.js';
-import type { Host } from '../platform/host.js';
+import { type Host, listenWhileConnected } from '../platform/host.js';
 import type { Services } from './services.js';
 
 type FeatureName = 'panels' | 'review' | 'assistant' | 'sound' | 'legend' | 'puzzles';
@@ -12,19 +12,44 @@ const LOAD_FAILED: LazyText = (texts) => texts.get('loadFailed');
 export class FeatureLoader {
   readonly attached: Partial<Features> = {};
   readonly #host: Host;
+  /** What to do again for the loads that failed. A command needs none, since its button is still there. */
+  readonly #retries = new Set<() => void>();
   readonly #services: Services;
 
   constructor(host: Host, services: Services) {
     this.#host = host;
     this.#services = services;
+    // What didn't arrive also gets another try when the player or the network comes back.
+    host.addEventListener('focusin', this.retry);
+    listenWhileConnected(host, { online: this.retry });
   }
+
+  get canRetry(): boolean {
+    return this.#retries.size > 0;
+  }
+
+  /** Gives the handler for a failed load, after which `retry()` calls `again`. */
+  onFailure(again: () => void): (problem: unknown) => undefined {
+    return (problem) => {
+      this.#retries.add(again);
+      this.#host.requestUpdate();
+      return this.#services.warn(problem);
+    };
+  }
+
+  readonly retry = (): void => {
+    const retries = [...this.#retries];
+    this.#retries.clear();
+    if (retries.length) this.#services.notice.withdraw(LOAD_FAILED);
+    for (const again of retries) again();
+  };
 
   /** If the chunk doesn't arrive the player is told, and the next call tries again. */
   async load<Name extends ChunkName>(name: Name): Promise<Chunk<Name>> {
     const { notice } = this.#services;
     try {
       const chunk = await loadChunk(name);
-      notice.withdraw(LOAD_FAILED);
+      if (!this.canRetry) notice.withdraw(LOAD_FAILED);
       return chunk;
     } catch (error) {
       if (canLoad(name)) notice.show(LOAD_FAILED);

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { loadChunk } from '../platform/chunks.js';
-import { type Host, listenWhileConnected } from '../platform/host.js';
+import type { Host } from '../platform/host.js';
 import { awaitsMigration } from '../storage/original-game.js';
 import type { FeatureLoader } from './feature-loader.js';
 import type { ReplaySource, Services } from './services.js';
@@ -10,8 +10,6 @@ export class FeatureTriggers implements ReactiveController {
   readonly #host: Host;
   readonly #services: Services;
   readonly #loader: FeatureLoader;
-  /** Asks for the latest replay again, while its chunk hasn't arrived. */
-  #retryReplay?: () => void;
   #replayRequests = 0;
   #isLoadingAutoplay = false;
 
@@ -20,29 +18,23 @@ export class FeatureTriggers implements ReactiveController {
     this.#services = services;
     this.#loader = loader;
     host.addController(this);
-    // What didn't arrive gets another try when the player or the network comes back.
-    const retry = () => {
-      this.#retryReplay?.();
-      if (host.hasUpdated) this.followOptions();
-    };
-    host.addEventListener('focusin', retry);
-    listenWhileConnected(host, { online: retry });
     services.store.events.subscribe(({ type, detail }) => {
       if (type === 'win' && !detail.state.assists.includes('autoplay')) this.#celebrate();
     });
   }
 
-  followOptions(): void {
-    const { attached } = this.#loader;
-    const { warn } = this.#services;
+  readonly followOptions = (): void => {
+    const loader = this.#loader;
+    const { attached } = loader;
+    const onFailure = loader.onFailure(this.followOptions);
     const { sound, vibration, controls, puzzles, migrateOriginal, storageKey } = this.#services.config();
     const { storage } = this.#services.store.session.instance.repository;
-    if ((sound || vibration) && !('sound' in attached)) this.#loader.use('sound').catch(warn);
-    if (controls.includes('legend') && !('legend' in attached)) this.#loader.use('legend').catch(warn);
-    if (puzzles && !('puzzles' in attached)) this.#loader.use('puzzles').catch(warn);
+    if (puzzles && !('puzzles' in attached)) loader.use('puzzles').catch(onFailure);
+    if ((sound || vibration) && !('sound' in attached)) loader.use('sound').catch(onFailure);
+    if (controls.includes('legend') && !('legend' in attached)) loader.use('legend').catch(onFailure);
     if (migrateOriginal && storage && awaitsMigration(storage, storageKey))
-      this.#loader.use('panels').then(({ transfer }) => transfer.migrateOriginal(), warn);
-  }
+      loader.use('panels').then(({ transfer }) => transfer.migrateOriginal(), onFailure);
+  };
 
   /** With no code, goes back to the player's game. */
   replay(code: string | null, source: ReplaySource): void {
@@ -50,14 +42,10 @@ export class FeatureTriggers implements ReactiveController {
     const request = ++this.#replayRequests;
     const hasChosenAnother = store.watchChoices();
     const isWanted = () => request === this.#replayRequests && !hasChosenAnother();
-    this.#retryReplay = undefined;
     if (!code) return store.session.showReplay();
     this.#loader.use('panels').then(
       ({ transfer }) => transfer.replay(code, source, isWanted),
-      (problem) => {
-        this.#services.warn(problem);
-        if (isWanted()) this.#retryReplay = () => isWanted() && this.replay(code, source);
-      },
+      this.#loader.onFailure(() => isWanted() && this.replay(code, source)),
     );
   }
 

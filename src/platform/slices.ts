@@ -1,4 +1,4 @@
-const SLICE_MS = 12;
+const SLICE_MS = 5;
 
 /** Unlike a timer, a message is not slowed down in a hidden tab. jsdom has only the timer. */
 export const nextTask = (): Promise<unknown> =>

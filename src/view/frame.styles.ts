@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 // The widget's outer box. Nothing in it depends on the font or on what is shown, so a page can reserve its place
-// before the script has run: the style in docs/layout.md relies on that.
+// before the script has run: placeholder.css relies on that.
 // Private custom properties start with `--_`, since a page's ::part rules and slotted content inherit them.
 export const frameStyles = css`
   :host {
@@ -44,13 +44,16 @@ export const frameStyles = css`
   }
   /* Asks for the default size: a square and the rows around it, but no more than the window. */
   .sizer {
+    max-height: inherit;
     overflow: hidden;
+    font: initial;
+    touch-action: none;
   }
   .sizer::before {
     content: '';
     display: block;
     width: 480px;
-    padding-top: min(100% + var(--_rows), max(100svh, 200px));
+    padding-top: min(100% + var(--_above) + var(--_below), max(100svh, 200px));
   }
 
   .frame {
@@ -72,6 +75,9 @@ export const frameStyles = css`
     inset: 0;
     padding: inherit;
     container: frame / size;
+  }
+  .starting {
+    opacity: var(--_2048-starting, 1);
   }
   .frame.bare {
     background: none;

@@ -5,28 +5,33 @@ import { type Config, SPEEDS } from '../options/config.js';
 import type { Control } from '../options/parsers.js';
 import type { Host } from '../platform/host.js';
 import { board } from './board.js';
+import { controlStyles } from './controls.styles.js';
+import { layoutStyles } from './layout.styles.js';
 import { MenuController } from './menu.js';
 import { message } from './message.js';
 import { Onboarding } from './onboarding.js';
 import { PaceMeter } from './pace.js';
 import { pad } from './pad.js';
 import { scores } from './scores.js';
+import { StartController } from './start.js';
 import { status } from './status.js';
 import { TableController } from './table.js';
-import { stylesOfTheme } from './themes.styles.js';
+import { registerColours, stylesOfTheme, themeStyles } from './themes.styles.js';
 import { TilePictures } from './tile-pictures.js';
 import { TileLayer } from './tiles.js';
 import { toolbar, toolsOf } from './toolbar.js';
 import { useStyles, type View } from './view.js';
 
 /** What each row adds to the widget's default height, in ems. */
-const ROW_HEIGHTS = { scoresAndStatus: 6.5, toolbar: 3.5, legend: 2.75, pad: 5.8125 };
+const ROW_HEIGHTS = { scores: 4, toolbar: 3.5, legend: 2.75, status: 2.5, pad: 5.8125 };
 
-function rowsHeight(config: Config): number {
+/** As custom properties. */
+function rowsHeights(config: Config): string {
   const has = (control: Control) => config.controls.includes(control);
-  const { scoresAndStatus, toolbar, legend, pad } = ROW_HEIGHTS;
-  const around = scoresAndStatus + (toolsOf(config).length ? toolbar : 0) + (has('legend') ? legend : 0);
-  return (config.bare ? 0 : around) + (has('pad') ? pad : 0);
+  const { scores, toolbar, legend, status, pad } = ROW_HEIGHTS;
+  const above = config.bare ? 0 : scores + (toolsOf(config).length ? toolbar : 0);
+  const below = (config.bare ? 0 : status + (has('legend') ? legend : 0)) + (has('pad') ? pad : 0);
+  return `--_above: ${above}em; --_below: ${below}em`;
 }
 
 /** What the layout needs to know. */
@@ -48,21 +53,33 @@ function classesOf({ game, config }: View, hasDock: boolean): string {
 
 /** Draws the whole of a widget's shadow root, and holds what the drawing remembers from one update to the next. */
 export class Frame implements ReactiveController {
+  /** It shows nothing that the page's placeholder doesn't. */
+  isStarting = true;
+  readonly start: StartController;
   readonly table: TableController;
   readonly pictures: TilePictures;
   readonly #menu: MenuController;
   readonly #pace: PaceMeter;
   readonly #tiles = new TileLayer();
   readonly #onboarding = new Onboarding();
+  /** Gives the widget its size until it is first drawn. */
+  readonly #standIn = document.createElement('div');
   #view!: View;
 
   constructor(host: Host, actions: Actions) {
     const find = (selector: string) => host.renderRoot.querySelector(selector)!;
     host.addController(this);
+    this.start = new StartController(host);
     this.table = new TableController(host);
     this.pictures = new TilePictures(() => host.requestUpdate());
     this.#menu = new MenuController(host);
     this.#pace = new PaceMeter(host);
+    // A swipe that begins before the first drawing is passed on to the board.
+    this.#standIn.addEventListener('pointerdown', (event) => {
+      actions.focusBoard(true);
+      find('.board').setPointerCapture(event.pointerId);
+      find('.board').dispatchEvent(new PointerEvent(event.type, event));
+    });
     new SwipeController(host, {
       area: () => find('.game'),
       isWide: () => this.#view.config.swipeArea === 'widget',
@@ -78,17 +95,25 @@ export class Frame implements ReactiveController {
     });
   }
 
+  reserve(config: Config): Element {
+    return Object.assign(this.#standIn, { className: 'sizer', style: rowsHeights(config) });
+  }
+
   render(view: View, onKey: (event: KeyboardEvent) => void): TemplateResult {
     const { game, config, texts, spoken } = (this.#view = view);
     const { lang, dir } = texts.marking;
     const { rows, columns } = game.variant.grid;
     const { dialog, dock } = view.panels?.(view) ?? {};
+    this.start.follow(view);
+    const isEmpty = this.start.step !== 'game';
+    this.isStarting = isEmpty && !view.notice && !dialog;
     this.pictures.use(config.tileImages, game.variant.tiles);
-    useStyles(view, stylesOfTheme(config.theme));
-    return html`<div class="reset" data-theme=${config.theme} @keydown=${onKey}>
-      <div class="sizer" .style=${`--_rows: ${rowsHeight(config)}em`}></div>
+    registerColours();
+    useStyles(view, themeStyles, controlStyles, layoutStyles, stylesOfTheme(config.theme));
+    return html`<div class="reset" data-theme=${config.theme} .style=${rowsHeights(config)} @keydown=${onKey}>
+      <div class="sizer"></div>
       <div
-        class=${config.bare ? 'frame bare' : 'frame'}
+        class="frame${config.bare ? ' bare' : ''}${isEmpty ? ' empty' : ''}${this.isStarting ? ' starting' : ''}"
         part="frame"
         lang=${lang ?? nothing}
         dir=${dir ?? nothing}
@@ -105,21 +130,33 @@ export class Frame implements ReactiveController {
 
   hostUpdated(): void {
     const { game, config, texts } = this.#view;
-    if (this.#tiles.element.isConnected)
+    this.#standIn.remove();
+    if (this.start.step === 'game')
       this.#tiles.show(game, this.#pace.of(game.turn), texts, config.tileImages);
   }
 
-  #rows(view: View, dock?: Element): unknown {
-    const { game, config, notice, legend, puzzle } = view;
-    const { bare, controls } = config;
-    if (config.puzzles && !config.puzzle) return notice && status(view);
-    // Before anything is drawn, since it may read a style.
-    const pace = this.#pace.of(game.turn);
+  #rows(view: View, dock?: Element): TemplateResult {
+    const { game, config, notice, puzzle } = view;
+    const { step } = this.start;
     const ofPuzzle = game.puzzle && puzzle;
-    return html`${bare ? nothing : [(ofPuzzle?.header ?? scores)(view), toolbar(view, this.#menu)]}
-    ${board(view, this.#tiles.element)} ${this.table.render(view, pace)}
-    ${controls.includes('legend') && !bare ? (legend?.(view) ?? html`<div class="legend-space"></div>`) : nothing}
-    ${dock ?? message(view)} ${ofPuzzle ? ofPuzzle.status(view) : status(view, this.#onboarding.stepIn(game))}
-    ${controls.includes('pad') && game.canMove && !dock ? pad(view) : nothing}`;
+    const header = step === 'board' || config.bare ? nothing : (ofPuzzle?.header ?? scores)(view);
+    const tools = step !== 'game' || config.bare ? nothing : toolbar(view, this.#menu);
+    const below = step === 'game' ? this.#rowsBelow(view, dock) : notice && status(view);
+    return html`${header}${tools}${board(view, this.#tiles.element)}${below}`;
+  }
+
+  #rowsBelow(view: View, dock?: Element): unknown[] {
+    const { game, config, legend, puzzle } = view;
+    const { bare, controls } = config;
+    return [
+      // The pace is judged before anything is drawn, since that may read a style.
+      this.table.render(view, this.#pace.of(game.turn)),
+      controls.includes('legend') && !bare
+        ? (legend?.(view) ?? html`<div class="legend-space"></div>`)
+        : nothing,
+      dock ?? message(view),
+      game.puzzle && puzzle ? puzzle.status(view) : status(view, this.#onboarding.stepIn(game)),
+      controls.includes('pad') && game.canMove && !dock ? pad(view) : nothing,
+    ];
   }
 }

@@ -82,6 +82,18 @@ export const layoutStyles = css`
     grid-row: 7;
   }
 
+  .empty .header {
+    position: absolute;
+    inset-inline: var(--_edge);
+    visibility: hidden;
+  }
+  /* The empty board stands where the game's will. */
+  @container frame (aspect-ratio < 1.1) {
+    .empty .game {
+      padding-block: calc(var(--_edge) + var(--_above)) calc(var(--_edge) + var(--_below));
+    }
+  }
+
   /* Over an ending, the title shares the toolbar's row. */
   @container frame (aspect-ratio < 1.1) {
     .ended .header,

@@ -33,7 +33,7 @@ export class PaceMeter {
 
   #unhurriedPace(now: number): Pace {
     if (now - Math.min(this.#seenAnimatedAt, this.#movedAt) < REREAD_MS) return 'animated';
-    const tiles = this.#host.renderRoot.querySelector('.tiles');
+    const tiles = this.#host.renderRoot.querySelector('.tiles:not(:empty)');
     if (!tiles || getComputedStyle(tiles).transitionDuration === '0s') return 'still';
     this.#seenAnimatedAt = now;
     return 'animated';

@@ -8,9 +8,11 @@ import { statusStyles } from './status.styles.js';
 import { useStyles, type View } from './view.js';
 
 export function statusLine(view: View, content: unknown[], kind = ''): TemplateResult {
+  const { texts, notice, retry } = view;
+  const retryButton = notice && retry && button({ label: texts.get('retry'), kind: 'quiet', onClick: retry });
   useStyles(view, statusStyles);
   return html`<div class="status ${kind}" part="status">
-    ${content.flatMap((item) => [item || nothing, ' '])}
+    ${[...content, retryButton].flatMap((item) => [item || nothing, ' '])}
   </div>`;
 }
 

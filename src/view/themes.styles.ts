@@ -72,11 +72,15 @@ const following = {
   link: 'var(--_link-for-accent,var(--_link-for-ground))',
 };
 
+let hasRegistered = false;
+
 /**
  * Types the theme's colours. One that is worked out from a property which the page has left out, or set to a
  * picture, is then invalid, and inherits the theme's. A shadow root's own `@property` rules would be ignored.
  */
 export function registerColours(): void {
+  if (hasRegistered) return;
+  hasRegistered = true;
   for (const colour of [...Object.keys(light), 'tint', 'ring', 'brand', 'fill', 'veil']) {
     try {
       CSS.registerProperty({
@@ -86,7 +90,7 @@ export function registerColours(): void {
         initialValue: '#0000',
       });
     } catch {
-      // Another widget has done it, or the browser is too old to work colours out.
+      // Another copy of the script has done it, or the browser is too old to work colours out.
       return;
     }
   }

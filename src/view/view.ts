@@ -21,7 +21,10 @@ export interface View {
   actions: Actions;
   pictures: TilePictures;
   isFullscreen: boolean;
+  isLoadingLanguage: boolean;
   notice?: LazyText;
+  /** Loads again what has failed to load, if anything has. */
+  retry?: () => void;
   hintReason?: LazyText;
   /** What the live region holds. */
   spoken: string;

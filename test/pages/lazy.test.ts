@@ -48,38 +48,14 @@ describe('game-2048-lazy.js', () => {
     await playByKeys(shown);
   });
 
-  for (const viewport of [
-    { width: 1000, height: 900 },
-    { width: 375, height: 900 },
-    { width: 667, height: 375 },
-  ]) {
-    it(`reserves the very box of each game at ${viewport.width}×${viewport.height}`, async () => {
-      const tags = [
-        '',
-        'bare',
-        'bare="false"',
-        'hidden',
-        'controls="all"',
-        'controls="none"',
-        'controls="none" cheat',
-        'data-controls="no-undo"',
-        'controls="score pad"',
-        'controls="NEW legend"',
-        'style="max-width: 300px"',
-        'style="height: 400px"',
-      ];
-      const page = await web.visit(
-        LAZY + FAR + tags.map((tag) => `<game-2048 ${tag}>No game</game-2048>`).join(''),
-        { viewport },
-      );
-      const boxes = () =>
-        page.$$eval('game-2048', (games) => games.map((game) => `${game.offsetWidth}×${game.offsetHeight}`));
-      const reserved = await boxes();
-      await scrollToGame(page);
-      await untilShown(page, '[part~=tile]');
-      assert.deepEqual(reserved, await boxes());
-    });
-  }
+  it('holds the place, and counts the ten seconds of the fallback text from its request', async () => {
+    web.site.stall = /game-2048\.js/;
+    const page = await web.visit(LAZY + FAR + TAG);
+    const held = () => inGame(page, (game) => [game.offsetHeight, game.getAnimations()[0].playState]);
+    assert.deepEqual(await held(), [640, 'paused']);
+    await Promise.all([page.waitForRequest(() => true), scrollToGame(page)]);
+    assert.deepEqual(await held(), [640, 'running']);
+  });
 
   const TRUSTED = "require-trusted-types-for 'script'; trusted-types game-2048";
   for (const [how, policy, script] of [
@@ -124,6 +100,18 @@ describe('game-2048-lazy.js', () => {
     assert.equal((await stateOf(page)).moves, 9);
   });
 
+  it("opens a puzzle's link there too", async () => {
+    const path = web.site.add(
+      '/post.html',
+      `<!doctype html>${LAZY}${FAR}<game-2048 puzzles="levels"></game-2048>`,
+    );
+    const page = await web.open(`${path}#game-2048-puzzle=7`);
+    await untilGame(
+      page,
+      (game) => game.state?.puzzle?.id === '7' && game.getBoundingClientRect().top < innerHeight,
+    );
+  });
+
   it('lets no Tab pass the game, though it comes only afterwards', async () => {
     const page = await web.visit(`${LAZY}<a href="#a">Before</a>${FAR}${TAG}${FAR}<a href="#b">After</a>`);
     await page.setRequestInterception(true);
@@ -133,7 +121,7 @@ describe('game-2048-lazy.js', () => {
     await page.focus('a');
     await page.keyboard.press('Tab');
     release();
-    await untilShown(page, '[part=board]:focus');
+    await untilShown(page, '[part~=new-button]:focus');
     await page.keyboard.press('ArrowLeft');
     assert.deepEqual(await inGame(page, (game) => [game.state.moves, game.hasAttribute('tabindex')]), [
       1,
@@ -150,13 +138,32 @@ describe('game-2048-lazy.js', () => {
     ]);
   });
 
-  it('tries again at the next click when the game did not arrive', async () => {
-    web.site.refuse = /game-2048\.js/;
-    const page = await web.visit(LAZY + FAR + TAG);
-    await Promise.all([page.waitForResponse((reply) => reply.status() === 503), scrollToGame(page)]);
-    await settle(page);
-    web.site.refuse = undefined;
-    await page.click('game-2048');
-    await playByKeys(page);
-  });
+  const FAULTS = {
+    'is refused': () => (web.site.refuse = /game-2048\.js/),
+    stalls: () => (web.site.stall = /game-2048\.js/),
+    'is an HTML page': () => (web.site.disguise = /game-2048\.js/),
+  };
+  for (const [fault, breakIt] of Object.entries(FAULTS)) {
+    for (const [script, retry] of [
+      [LAZY, (page) => page.click('game-2048')],
+      [
+        LAZY.replace('src', 'type="module" src'),
+        (page) => page.evaluate("dispatchEvent(new Event('online'))"),
+      ],
+    ]) {
+      it(`tries again when the game ${fault}: ${script}`, async () => {
+        breakIt();
+        const page = await web.visit(script + FAR + TAG);
+        await Promise.all([
+          page.waitForRequest((request) => /2048\.js/.test(request.url())),
+          scrollToGame(page),
+        ]);
+        await page.waitForNetworkIdle({ idleTime: 100, concurrency: web.site.stall ? 1 : 0 });
+        if (web.site.stall) await page.evaluate('const { now } = Date; Date.now = () => now() + 2000');
+        web.site.reset();
+        await retry(page);
+        await playByKeys(page);
+      });
+    }
+  }
 });

@@ -9,7 +9,7 @@ function filesOf(kind, html) {
       .filter((name) => name.startsWith(family))
       .map((name) => [`demo/${kind}/pictures/${name}`, `pictures/${name}`]),
   );
-  return [...sheets, ...pictures];
+  return [['dist/game-2048.css', 'game-2048.css'], ...sheets, ...pictures];
 }
 
 /** A page describes itself, by its heading and its first paragraph. */

@@ -48,6 +48,7 @@ export const messages: Dictionary = {
   assisted: 'بمساعدة',
   notSaved: 'هذه اللعبة لا تُحفظ.',
   loadFailed: 'تعذّر التحميل. حاول مرة أخرى أو أعد تحميل الصفحة.',
+  retry: 'حاول مجددًا',
   hinted: 'تلميح: {direction}.',
   merged: 'دُمجت: {tiles}.',
   spawned: 'بلاطة {tile} جديدة في الصف {row}، العمود {column}.',

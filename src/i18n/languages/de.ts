@@ -42,6 +42,7 @@ export const messages: Dictionary = {
   assisted: 'Mit Hilfe',
   notSaved: 'Dieses Spiel wird nicht gespeichert.',
   loadFailed: 'Das Laden ist fehlgeschlagen. Versuche es noch einmal oder lade die Seite neu.',
+  retry: 'Erneut versuchen',
   hinted: 'Tipp: {direction}.',
   merged: 'Verbunden: {tiles}.',
   spawned: 'Neue {tile} in Zeile {row}, Spalte {column}.',

@@ -44,6 +44,7 @@ export const messages: Dictionary = {
   assisted: 'Con ayuda',
   notSaved: 'Esta partida no se está guardando.',
   loadFailed: 'No se pudo cargar. Inténtalo de nuevo o recarga la página.',
+  retry: 'Reintentar',
   hinted: 'Pista: {direction}.',
   merged: 'Unidas: {tiles}.',
   spawned: 'Nuevo {tile} en la fila {row}, columna {column}.',

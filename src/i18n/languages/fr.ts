@@ -44,6 +44,7 @@ export const messages: Dictionary = {
   assisted: 'Avec aide',
   notSaved: 'Cette partie n’est pas enregistrée.',
   loadFailed: 'Le chargement a échoué. Réessayez ou rechargez la page.',
+  retry: 'Réessayer',
   hinted: 'Indice : {direction}.',
   merged: 'Fusion : {tiles}.',
   spawned: 'Nouveau {tile} en ligne {row}, colonne {column}.',

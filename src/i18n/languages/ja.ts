@@ -38,6 +38,7 @@ export const messages: Dictionary = {
   assisted: 'アシストあり',
   notSaved: 'このゲームは保存されていません。',
   loadFailed: '読み込めませんでした。もう一度試すか、ページを再読み込みしてください。',
+  retry: '再試行',
   hinted: 'ヒント：{direction}。',
   merged: '合体：{tiles}。',
   spawned: '{row} 行 {column} 列に {tile}。',

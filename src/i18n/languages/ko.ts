@@ -38,6 +38,7 @@ export const messages: Dictionary = {
   assisted: '도움 사용',
   notSaved: '이 게임은 저장되지 않고 있습니다.',
   loadFailed: '불러오지 못했습니다. 다시 시도하거나 페이지를 새로 고치세요.',
+  retry: '다시 시도',
   hinted: '힌트: {direction}.',
   merged: '합침: {tiles}.',
   spawned: '{row}행 {column}열에 새 타일 {tile}.',

@@ -44,6 +44,7 @@ export const messages: Dictionary = {
   assisted: 'Com ajuda',
   notSaved: 'Este jogo não está sendo salvo.',
   loadFailed: 'Não foi possível carregar. Tente de novo ou recarregue a página.',
+  retry: 'Tentar de novo',
   hinted: 'Dica: {direction}.',
   merged: 'Juntadas: {tiles}.',
   spawned: 'Novo {tile} na linha {row}, coluna {column}.',

@@ -48,6 +48,7 @@ export const messages: Dictionary = {
   assisted: 'С помощью',
   notSaved: 'Эта игра не сохраняется.',
   loadFailed: 'Не удалось загрузить. Повторите попытку или обновите страницу.',
+  retry: 'Повторить',
   hinted: 'Подсказка: {direction}.',
   merged: 'Соединено: {tiles}.',
   spawned: 'Новая плитка {tile}: строка {row}, столбец {column}.',

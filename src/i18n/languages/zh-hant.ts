@@ -38,6 +38,7 @@ export const messages: Dictionary = {
   assisted: '有輔助',
   notSaved: '本局遊戲未被儲存。',
   loadFailed: '載入失敗。請重試或重新整理頁面。',
+  retry: '重試',
   hinted: '提示：{direction}。',
   merged: '合併：{tiles}。',
   spawned: '第 {row} 列第 {column} 欄出現 {tile}。',

@@ -38,6 +38,7 @@ export const messages: Dictionary = {
   assisted: '有辅助',
   notSaved: '本局游戏未被保存。',
   loadFailed: '加载失败。请重试或刷新页面。',
+  retry: '重试',
   hinted: '提示：{direction}。',
   merged: '合并：{tiles}。',
   spawned: '第 {row} 行第 {column} 列出现 {tile}。',
