@@ -68,6 +68,8 @@ export default defineConfig(
       '@typescript-eslint/no-namespace': 'off',
     },
   },
+  // Plain scripts, so that a recipe also runs from disk.
+  { files: ['demo/recipes/*.js'], languageOptions: { sourceType: 'script' } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
   importRules,
 );

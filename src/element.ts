@@ -63,6 +63,8 @@ export interface Game2048 {
  * @csspart field - Each input and select.
  * @csspart board - The board.
  * @csspart cell - Each cell under the tiles, a wall's too.
+ * @csspart wall - A wall's cell, beside `cell`. Its `color` is that of the bricks, and its `stroke` that of the mortar.
+ * @csspart star - Each star of a puzzle. Its `fill` colours the earned ones.
  * @csspart tile - Each tile's painted box. It is also `tile-2`, `tile-4` and so on.
  * @csspart message - The win or game-over message.
  * @csspart score - The score box.
@@ -160,6 +162,19 @@ export class Game2048 extends GameElement {
   /** Merges in exported progress. Over the limit, the shortest unfinished games are deleted. It rejects, and stores nothing, if the text is damaged or over 5 MB, or if the storage key changes meanwhile. */
   importProgress(text: string): Promise<void> {
     return this.settled.features.importProgress(text);
+  }
+
+  /** Deletes all games, records, statistics, stars and settings under this widget's storage key, in every tab, and starts a new game. It also works under `no-save`. Imports that are under way reject. */
+  async clearProgress(): Promise<void> {
+    this.settled.clearProgress();
+    await this.updateComplete;
+  }
+
+  /** Plays the solution of the open puzzle, as its Solution button does. It rejects when no puzzle is open. */
+  async showSolution(): Promise<void> {
+    const { puzzle } = this.settled.config;
+    if (!puzzle) throw new Error('No puzzle is open');
+    await puzzle.showSolution();
   }
 
   /** Clears the best score and the best tile of the current rules. */

@@ -14,6 +14,7 @@ import { UnclosedTagController } from './controllers/unclosed-tag.js';
 import type { Texts } from './i18n/texts.js';
 import { DoublePressGuard } from './input/double-press.js';
 import { KeyboardController } from './input/keyboard.js';
+import { followPageButtons } from './input/page-buttons.js';
 import { FeatureCalls } from './loading/feature-calls.js';
 import { FeatureLoader } from './loading/feature-loader.js';
 import type { Services } from './loading/services.js';
@@ -117,6 +118,7 @@ export class GameElement extends OptionsElement {
     });
     this.#takeEarlyProperties();
     new DoublePressGuard(this);
+    followPageButtons(this, this.#actions, () => this.#panels?.closeDialog());
     new SlotTemplatesController(this, store);
   }
 
@@ -126,11 +128,17 @@ export class GameElement extends OptionsElement {
    */
   protected get settled(): {
     store: Store;
+    config: Config;
     features: FeatureCalls;
+    clearProgress: () => void;
     panels?: { closePagesDialog(): void };
   } {
-    this.#settle();
-    return { store: this.#store, features: this.#features, panels: this.#panels };
+    const config = this.#settle();
+    const clearProgress = () => {
+      this.#autosave.clear(config.storageKey);
+      this.#settle();
+    };
+    return { store: this.#store, config, features: this.#features, clearProgress, panels: this.#panels };
   }
 
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
@@ -230,12 +238,14 @@ export class GameElement extends OptionsElement {
   /** Applies all changes of options and settings together. A listener may change one again meanwhile. */
   #settle(): Config {
     const store = this.#store;
+    if (store.session?.instance.repository.isCleared(this.#autosave.storage)) this.#config.forgetSettings();
     while (this.#config.isStale) {
+      const { keySignal } = store;
       const mayChangeGame = !store.session || !isBegun(store.session.current);
       const changed = this.#config.refresh({ mayChangeGame }, this.#loader.attached.puzzles);
       this.#autosave.open(this.#config.value);
       // The live region may still hold the last player's score.
-      if (changed.has('storageKey')) this.#announcer.spoken = '';
+      if (keySignal.aborted) this.#announcer.spoken = '';
       if (changed.has('autoplay')) store.session.setAutoplaying(this.#config.value.autoplay);
       this.#triggers.followOptions();
       if (changed.has('replay')) this.#triggers.replay(this.replay, 'replay');
@@ -245,11 +255,11 @@ export class GameElement extends OptionsElement {
 
   get #commandTargets(): CommandTargets {
     const { puzzle } = this.#settle();
-    const { warn, openDialog } = this.#services;
+    const { warn } = this.#services;
     return {
       session: this.#store.session,
       puzzle,
-      openDialog,
+      openDialog: (name, how) => this.#features.openDialog(name, how).catch(warn),
       openEditor: (tap) => this.#features.openEditor(tap).catch(warn),
       showHint: () => this.#features.hint().catch(warn),
       readBoard: () => this.#narrator.readBoard(),

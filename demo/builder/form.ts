@@ -20,6 +20,7 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
   stats: 'statistics',
   fullscreen: 'full screen',
   variants: 'other boards in Settings',
+  status: 'status line under a bare board',
 };
 
 /** Fields for long texts, each with an example. */

@@ -21,7 +21,7 @@ const asAttributes = (values: Design) =>
 /** By how many pixels the widget is taller than it is wide. */
 export function extraHeight({ game: { bare, controls } }: Checked): number {
   const pad = controls.includes('pad') ? 93 : 0;
-  if (bare) return pad;
+  if (bare) return pad + (controls.includes('status') ? 40 : 0);
   const toolbar = controls.some((control) => TOOLBAR.includes(control)) ? 56 : 0;
   return 104 + toolbar + pad + (controls.includes('legend') ? 44 : 0);
 }

@@ -2,7 +2,7 @@ import type { Direction } from '../engine/types.js';
 import type { LazyText } from '../i18n/texts.js';
 import type { Host } from '../platform/host.js';
 import type { MoveSource } from '../session/events.js';
-import { type CommandName, COMMANDS, type CommandTargets } from './commands.js';
+import { type CommandName, COMMANDS, type CommandTargets, type Press } from './commands.js';
 import type { CellTap } from './panel-names.js';
 
 /** Carries out what the player asks for, by key, swipe or button. The element's methods don't pass through here. */
@@ -26,12 +26,12 @@ export class Actions {
       this.#say((texts) => texts.get('blocked', { direction: texts.get(direction) }));
   }
 
-  run(name: CommandName): void {
+  run(name: CommandName, press: Press = {}): void {
     const targets = this.#targets();
     const command = COMMANDS[name];
     if (command.isEnabled?.(targets.session.snapshot) === false) return;
     if (command.stopsAutoplay) targets.session.setAutoplaying(false);
-    const work = command.run(targets);
+    const work = command.run(targets, press);
     if (work) void this.waitFor(name, work);
   }
 

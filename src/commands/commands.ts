@@ -7,12 +7,17 @@ import { ICONS } from './icons.js';
 import type { OpenPuzzle } from './open-puzzle.js';
 import type { CellTap, DialogName } from './panel-names.js';
 
+/** `byPage` is true for a button of the page's, which works whatever `controls` says. */
+export interface Press {
+  byPage?: boolean;
+}
+
 /** What commands act on. */
 export interface CommandTargets {
   session: Session;
   puzzle?: OpenPuzzle;
   /** These three never reject: the player is told of a failure. */
-  openDialog(name: DialogName): Promise<unknown>;
+  openDialog(name: DialogName, how: Press): Promise<unknown>;
   openEditor(tap?: CellTap): Promise<unknown>;
   showHint(): Promise<unknown>;
   readBoard(): void;
@@ -37,10 +42,12 @@ export interface Command {
   pressed?: { when(view: { game: Snapshot; isFullscreen: boolean }): boolean; icon: string };
   stopsAutoplay?: boolean;
   /** Its button is busy for as long as a promise that this gives. */
-  run(targets: CommandTargets): void | Promise<unknown>;
+  run(targets: CommandTargets, press: Press): void | Promise<unknown>;
 }
 
 const withControl = (control: Control) => (config: Config) => config.controls.includes(control);
+const opening = (name: DialogName) => (targets: CommandTargets, press: Press) =>
+  targets.openDialog(name, press);
 const always = () => true;
 
 /** In the order of the toolbar. */
@@ -76,7 +83,7 @@ const TABLE = {
     icon: ICONS.play,
     key: 'p',
     isOffered: withControl('autoplay'),
-    isEnabled: (game) => game.canMove || game.autoplaying,
+    isEnabled: (game) => (game.canMove && !game.puzzle) || game.autoplaying,
     pressed: { when: ({ game }) => game.autoplaying, icon: ICONS.pause },
     run: ({ session }) => session.setAutoplaying(!session.autoplaying),
   },
@@ -92,19 +99,19 @@ const TABLE = {
     label: 'share',
     icon: ICONS.share,
     isOffered: withControl('share'),
-    run: (targets) => targets.openDialog('share'),
+    run: opening('share'),
   },
   stats: {
     label: 'stats',
     icon: ICONS.bars,
     isOffered: withControl('stats'),
-    run: (targets) => targets.openDialog('stats'),
+    run: opening('stats'),
   },
   settings: {
     label: 'settings',
     icon: ICONS.sliders,
     isOffered: withControl('settings'),
-    run: (targets) => targets.openDialog('settings'),
+    run: opening('settings'),
   },
   fullscreen: {
     label: 'fullscreen',
@@ -124,9 +131,9 @@ const TABLE = {
     icon: ICONS.question,
     key: '?',
     isOffered: withControl('help'),
-    run: (targets) => targets.openDialog('help'),
+    run: opening('help'),
   },
-  review: { isOffered: withControl('review'), run: (targets) => targets.openDialog('review') },
+  review: { isOffered: withControl('review'), run: opening('review') },
   redo: { isOffered: withControl('undo'), stopsAutoplay: true, run: ({ session }) => session.redo() },
   back: { isOffered: always, stopsAutoplay: true, run: ({ session }) => session.goBack() },
   today: { isOffered: always, run: ({ session }) => session.followDate() },

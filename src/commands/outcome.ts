@@ -31,7 +31,7 @@ export interface Action {
 }
 
 export interface Outcome {
-  /** More than one where a move has both won and ended the game, or autoplay has won. */
+  /** More than one where a move has both won and ended the game. */
   headings: Heading[];
   /** It chooses the look. */
   kind: 'win' | 'record' | 'loss';
@@ -76,7 +76,7 @@ export function dailyNews({ daily }: Pick<Snapshot, 'daily'>, texts: Texts): Fac
   const minutes = Math.ceil(msToNext / MINUTE_MS);
   const time = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
   const next = minutes
-    ? fact(texts, 'nextPuzzle', time, [texts.get('untilNext'), texts.get('timeLeft', time)])
+    ? fact(texts, 'nextGame', time, [texts.get('untilNextGame'), texts.get('timeLeft', time)])
     : fact(texts, 'nextPuzzleReady');
   return count
     ? [fact(texts, 'dailyStreak', { count }, [texts.get('streak'), texts.number(count)]), next]
@@ -89,9 +89,10 @@ function headingsOf(
 ): Heading[] {
   const isTakenOver = assists.includes('takeover');
   const heading = (text: string, slot: Heading['slot']) => ({ text, slot: isTakenOver ? undefined : slot });
-  const byAutoplay = assists.includes('autoplay');
-  const win: Heading[] = [heading(byAutoplay && !texts.isOverridden('win') ? '' : texts.get('win'), 'win')];
-  if (byAutoplay) win.unshift({ text: texts.get('autoplayWin') });
+  // The page's own words may hold a coupon.
+  const win = [
+    assists.includes('autoplay') ? { text: texts.get('autoplayWin') } : heading(texts.get('win'), 'win'),
+  ];
   // With no spawn, the winning move is mostly the last one too.
   if (status === 'won' || (won && rules.afterWin === 'stop') || (hasJustWon && !variant.spawns.length))
     return win;
@@ -115,7 +116,7 @@ export const earnsPrize = ({
 export const showsPrize = (host: Element, game: Snapshot): boolean =>
   earnsPrize(game) && inSlot(host, 'prize').length > 0;
 
-const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysPuzzle', new: 'playAgain' } as const;
+const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysGame', new: 'playAgain' } as const;
 
 function usualProposal(
   { status, daily }: Snapshot,

@@ -7,6 +7,7 @@ import { DailyGame } from '../session/daily-game.js';
 import type { Mode } from '../session/mode.js';
 import type { Store } from '../session/store.js';
 import { WholeGame } from '../session/whole-game.js';
+import { clearStored } from '../storage/clear.js';
 import type { Page } from '../storage/instance.js';
 import { PUZZLES } from '../storage/keys.js';
 import { SafeStorage } from '../storage/safe-storage.js';
@@ -14,6 +15,7 @@ import { SafeStorage } from '../storage/safe-storage.js';
 const SAVE_DELAY_MS = 200;
 
 const pages = new WeakMap<Document, Page>();
+const connected = new Set<AutosaveController>();
 
 function modeOf({ puzzle, puzzles, ruleSet, given, controls }: Config, now: () => number): Mode {
   if (puzzle) return puzzle;
@@ -61,12 +63,23 @@ export class AutosaveController implements ReactiveController {
     this.#store.use({ ...config, mode: modeOf(config, this.#store.now), storage, page });
   }
 
+  /** Also under `no-save`, and in the memory of the page's other widgets, to which storage sends no event. */
+  clear(storageKey: string): void {
+    clearStored(this.#local, storageKey);
+    for (const widget of [this, ...connected]) {
+      widget.#store.markCleared(storageKey);
+      widget.#host.requestUpdate();
+    }
+  }
+
   hostConnected(): void {
+    connected.add(this);
     // At once, before another widget can take the instance index of an element that was only moved.
     if (this.#store.session) this.#store.attach(this.#page);
   }
 
   hostDisconnected(): void {
+    connected.delete(this);
     this.#cancel();
     if (this.#store.session) this.#store.detach();
   }

@@ -28,18 +28,25 @@ export class ConfigController implements ReactiveController {
   value!: Config;
   readonly #host: OptionsElement;
   readonly #storage: () => SafeStorage | undefined;
-  readonly #settings: PlayerSettings;
+  #settings!: PlayerSettings;
   #stale = true;
 
   constructor(host: OptionsElement, storage: () => SafeStorage | undefined) {
     this.#host = host;
     this.#storage = storage;
-    this.#settings = new PlayerSettings(host, (problem) => warnOnce(host, problem));
+    this.forgetSettings();
     host.addController(this);
+    // A prize may be parsed, or added, after the tag.
+    new MutationObserver(() => host.requestUpdate()).observe(host, { childList: true });
   }
 
   get isStale(): boolean {
-    return this.#stale || pageValues(this.#host).changed.size > 0;
+    return this.#stale || pageValues(this.#host).changed.size > 0 || this.#hasPrize !== this.value.hasPrize;
+  }
+
+  forgetSettings(): void {
+    this.#settings = new PlayerSettings(this.#host, (problem) => warnOnce(this.#host, problem));
+    this.#stale = true;
   }
 
   hostConnected(): void {
@@ -64,10 +71,18 @@ export class ConfigController implements ReactiveController {
     this.#stale = false;
     for (const name of SHARED_SETTINGS) if (changed.has(name)) this.#settings.choose(name);
     this.#settings.open(this.#storage(), situation);
-    const asked = this.#settings.applyTo(optionsOf(this.#host), { ...page.given });
+    const asked = this.#settings.applyTo(
+      optionsOf(this.#host),
+      { ...page.given },
+      { hasPrize: this.#hasPrize },
+    );
     const config = this.#withoutWhatCannotLoad(puzzles?.applyTo(asked) ?? asked);
     this.value = config.puzzles && !config.puzzle ? { ...config, ...WAITING } : config;
     return changed;
+  }
+
+  get #hasPrize(): boolean {
+    return [...this.#host.children].some(({ slot }) => slot === 'prize');
   }
 
   /** A button that can never work is not shown. */

@@ -2,8 +2,10 @@ import type { ReactiveController } from 'lit';
 import type { Options } from '../options/options-element.js';
 import { type Host, listenWhileConnected, windowOf } from '../platform/host.js';
 
-export const LINK_MARK = '#game-2048=';
-export const PUZZLE_MARK = '#game-2048-puzzle=';
+// Share writes a hyphen, and the links of earlier releases have `=`. Any other fragment is the page's own.
+export const GAME_LINK = /^#game-2048(?:=|%3D|-(?=g\d+-))/i;
+/** Its id leaves out any full stop or bracket that a chat has glued to it. */
+export const PUZZLE_LINK = /^#game-2048-puzzle(?:=|%3D|-(?=\d[\d-]*(?![\w-])))([\d-]*)/i;
 
 interface LinkTarget {
   isReplaying(): boolean;
@@ -15,15 +17,13 @@ interface LinkTarget {
 /** In the order in which they were connected. */
 const connected = new Set<Host & Options>();
 
-/** The id in a puzzle's link, without any full stop or bracket that a chat has glued to it. */
-const puzzleIdIn = (hash: string): string | undefined =>
-  hash.startsWith(PUZZLE_MARK) ? /^[\d-]*/.exec(hash.slice(PUZZLE_MARK.length))![0] : undefined;
+const puzzleIdIn = (hash: string): string | undefined => PUZZLE_LINK.exec(hash)?.[1];
 
 /** A date is for daily puzzles, a number for any others, and a code for a game that offers sharing. */
 function suits(hash: string, { puzzles, controls, shareMode }: Options): boolean {
   const id = puzzleIdIn(hash);
   if (puzzles) return id !== undefined && (puzzles === 'daily') === id.includes('-');
-  return hash.startsWith(LINK_MARK) && controls.includes('share') && shareMode !== 'result';
+  return GAME_LINK.test(hash) && controls.includes('share') && shareMode !== 'result';
 }
 
 /** The one router of share links: the link in the page's address goes to the first widget that it suits. */
@@ -46,8 +46,8 @@ export class LinksController implements ReactiveController {
   }
 
   /** Takes a link out of the address, or a reload would bring it back over what the player chose. */
-  forget(mark: string): void {
-    if (!this.#hash.startsWith(mark)) return;
+  forget(link: RegExp): void {
+    if (!link.test(this.#hash)) return;
     const { location, history } = windowOf(this.#host)!;
     history.replaceState(history.state, '', location.href.split('#')[0]);
   }
@@ -65,7 +65,7 @@ export class LinksController implements ReactiveController {
     const isReplaying = this.#target.isReplaying();
     if (this.#wasReplaying && !isReplaying) {
       this.#isFollowingLink = false;
-      this.forget(LINK_MARK);
+      this.forget(GAME_LINK);
     }
     this.#wasReplaying = isReplaying;
   }
@@ -85,7 +85,7 @@ export class LinksController implements ReactiveController {
   }
 
   #open(): void {
-    const isGame = this.#hash.startsWith(LINK_MARK);
+    const isGame = GAME_LINK.test(this.#hash);
     // The link has gone from the address, as it does on Back.
     if (!isGame && this.#isFollowingLink) this.#target.openGame(null);
     this.#isFollowingLink &&= isGame;

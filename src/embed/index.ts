@@ -10,6 +10,8 @@ import { COLOURS, frameScheme, mayFetch, TILE_COLOUR } from './rules.js';
 declare const BUILT_ATTRIBUTES: string[];
 
 const ALLOWED = [...BUILT_ATTRIBUTES, 'lang'];
+/** They may hold a coupon, a reader's name or a reader's game. */
+const UNSHARED = /^(messages|storage-?key|replay)$/;
 const EVENTS = ['move', 'merge', 'win', 'gameover', 'gamechange', 'panelchange', 'share'];
 
 function mayShow(pictures: string): boolean {
@@ -22,15 +24,19 @@ function mayShow(pictures: string): boolean {
 
 const game = document.querySelector('game-2048')!;
 const colours: Record<string, string> = {};
+const shared = new URLSearchParams();
 for (const [typed, value] of new URLSearchParams(location.search)) {
   // Editors often leave "&amp;" in an address.
   const name = typed.toLowerCase().replace(/^amp;/, '');
-  if (ALLOWED.includes(name) && (!/^tile-?images$/.test(name) || mayShow(value)))
-    game.setAttribute(name, value);
-  const isColour = COLOURS.some((colour) => colour === name) || TILE_COLOUR.test(name);
+  const isOption = ALLOWED.includes(name) && (!/^tile-?images$/.test(name) || mayShow(value));
   // Only hex colours: anything freer would be CSS from a stranger.
-  if (isColour && /^#[\da-f]{3,8}$/i.test(value)) colours[name] = value;
+  const isColour =
+    (COLOURS.some((colour) => colour === name) || TILE_COLOUR.test(name)) && /^#[\da-f]{3,8}$/i.test(value);
+  if (isOption) game.setAttribute(name, value);
+  if (isColour) colours[name] = value;
+  if ((isOption || isColour) && !UNSHARED.test(name)) shared.append(name, value);
 }
+if (!game.matches('[share-url],[shareurl]') && `${shared}`) game.setAttribute('share-url', `?${shared}`);
 for (const [name, value] of Object.entries(colours)) game.style.setProperty(`--game-2048-${name}`, value);
 for (const [name, value] of pairedProperties(colours)) game.style.setProperty(name, value);
 game.style.colorScheme = schemeFor(colours) ?? '';

@@ -11,6 +11,9 @@ export const ENGLISH_PUZZLES = {
   startAgain: 'Start again',
   tryAgain: 'Try again',
   next: 'Next',
+  nextPuzzle: 'Next puzzle in {hours} h {minutes} min.',
+  untilNext: 'Next puzzle',
+  todaysPuzzle: "Today's puzzle",
   calendar: 'Calendar',
   allPuzzles: 'All puzzles',
   puzzleHint: 'Hint (two stars at most)',
@@ -36,5 +39,5 @@ export const ENGLISH_PUZZLES = {
   helpPar:
     'No new tiles appear. Par is the fewest moves that join them all. You get three stars at par, two within two moves of it, and else one.',
   helpWeek:
-    'There is a new puzzle each day: gentle on Monday, and hardest on Sunday. The streak counts those solved on their own day.',
+    'There is a new puzzle each day: gentle on Monday, and hardest on Sunday. The streak counts those that you begin on their own day, and solve by the end of the next.',
 };

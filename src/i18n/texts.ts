@@ -41,6 +41,9 @@ const COVERED: [general: MessageKey, variants: RegExp, isLeftOut?: boolean][] = 
   ['playAgain', /^tryAgain$/],
   ['hint', /^puzzleHint$/],
   ['stats', /^(calendar|allPuzzles)$/],
+  ['nextPuzzle', /^nextGame$/],
+  ['untilNext', /^untilNextGame$/],
+  ['todaysPuzzle', /^todaysGame$/],
   ['moveVerdict', /^reason/],
   ['helpMove', /^helpSlide$/],
   ['helpMove', /^help(Double|Fibonacci|Walls)$/, true],
@@ -80,7 +83,7 @@ export class Texts {
 
   /** Has the page worded this message itself? */
   isOverridden(key: MessageKey): boolean {
-    return this.sources.messages?.[key] != null;
+    return this.#overrideOf(key) != null;
   }
 
   get title(): string {

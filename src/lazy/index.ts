@@ -42,8 +42,10 @@ function holdTabStops({ key }: KeyboardEvent): void {
 /** To the game's first control, as if Tab had found it there. */
 async function handOverFocus(tag: HTMLElement & { updateComplete?: unknown }): Promise<void> {
   await tag.updateComplete;
-  if (tag === document.activeElement) tag.shadowRoot!.querySelector<HTMLElement>('button,.board')!.focus();
+  const hadFocus = tag === document.activeElement;
+  // First, since Chromium then drops any focus within the tag.
   tag.removeAttribute('tabindex');
+  if (hadFocus) tag.shadowRoot!.querySelector<HTMLElement>('button,.board')!.focus();
 }
 
 async function waitForUse(): Promise<void> {

@@ -15,7 +15,7 @@ export interface Services {
   store: Store;
   announcer: AnnouncerController;
   notice: NoticeController;
-  links: { readonly puzzleId: string | undefined; forget(mark: string): void };
+  links: { readonly puzzleId: string | undefined; forget(link: RegExp): void };
   config: () => Config;
   /** Applies the changes that the page has made to the options, which may replace the session. */
   settle: () => void;

@@ -14,6 +14,8 @@ export interface Config extends Options {
   ruleSet: GameRules;
   /** Has the page asked for other boards than a square of doubling tiles? */
   welcomesVariants: boolean;
+  /** The tag holds a prize, so the player may choose no easier rules, and open no file. */
+  hasPrize: boolean;
   speed: Speed;
   /** Do letters and `?` play and give commands? */
   letterKeys: boolean;

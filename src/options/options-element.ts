@@ -18,6 +18,7 @@ import {
   puzzleList,
   type Theme,
   THEMES,
+  webAddress,
 } from './parsers.js';
 
 const RULES = toRuleSet({});
@@ -88,6 +89,9 @@ export class OptionsElement extends LitElement {
   /** `play`: links open and can be taken over. `watch`: they only open. `result`: no code is shared or opened. */
   @option(oneOf('play', 'watch', 'result'), 'play') shareMode!: 'play' | 'watch' | 'result';
 
+  /** The address that Share links to: http or https, absolute or relative. Without it, the page's address with no query. */
+  @option(webAddress, null) shareUrl!: string | null;
+
   /** `auto`, `light`, `dark`, `contrast`, `coral`, `console` or `brand`. `auto` and `brand` follow the inherited `color-scheme`. */
   @option(oneOf(...THEMES), 'auto') theme!: Theme;
 
@@ -95,9 +99,9 @@ export class OptionsElement extends LitElement {
   @option(flag, false) cheat!: boolean;
 
   /**
-   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend fullscreen variants`, or `all`, or `none`.
+   * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend fullscreen variants status`, or `all`, or `none`.
    * A list like `no-undo no-hint` subtracts from the default, and `no-hint` takes `review` away too.
-   * `legend`, `fullscreen` and `variants`, which adds rectangles and Fibonacci to Settings, apply only where they are named.
+   * `legend`, `fullscreen`, `variants` and `status` apply only where they are named. `variants` adds rectangles and Fibonacci to Settings, and `status` shows the status line under `bare`.
    * Write it as `data-controls` where a minifier empties `controls`.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
@@ -105,7 +109,7 @@ export class OptionsElement extends LitElement {
   /** Where keys play: while the board has the `focus`, anywhere on the `page` outside fields, or `none`. */
   @option(oneOf('focus', 'page', 'none'), 'focus') keys!: 'focus' | 'page' | 'none';
 
-  /** Draws only the board, with its messages and panels. `controls` still decides the keys, and may name `pad`. */
+  /** Draws only the board, with its messages and panels. `controls` still decides the keys, and may name `pad` and `status`. */
   @option(flag, false) bare!: boolean;
 
   /** Where a swipe may begin: on the `board`, or anywhere on the `widget`. */

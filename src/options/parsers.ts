@@ -22,12 +22,13 @@ export const CONTROLS = [
   'legend',
   'fullscreen',
   'variants',
+  'status',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
-/** What `all` means. The other three apply only where they are named. */
+/** What `all` means. The other four apply only where they are named. */
 export const ALL_CONTROLS: Control[] = CONTROLS.filter(
-  (control) => !['legend', 'fullscreen', 'variants'].includes(control),
+  (control) => !['legend', 'fullscreen', 'variants', 'status'].includes(control),
 );
 export const DEFAULT_CONTROLS = ALL_CONTROLS.filter((control) => !['moves', 'pad'].includes(control));
 
@@ -93,14 +94,15 @@ export const puzzleList: OptionParser<string> = {
 /** Room for a set of small pictures as `data:` URLs. */
 const MAX_PICTURES_LENGTH = 1_000_000;
 const QUOTES_AROUND = /^["'\u201e\p{Pi}\p{Pf}]|["'\u2033\p{Pi}\p{Pf}]$/gu;
+const WEB_SCHEME = /^https?:/;
 const PICTURE_SCHEME = /^(https?:|blob:|data:image\/)/i;
 /** What is left of a drawing whose URL was split at a space. */
 const CUT_DRAWING = /^data:image\/svg[^,]*,(<|%3C)(?!.*(>|%3E|%0A)$)/is;
 
-function isPictureUrl(url: string): boolean {
+function hasScheme(url: string, scheme: RegExp): boolean {
   try {
     // The browser's own parser sees through tricks such as a tab inside "javascript:".
-    return PICTURE_SCHEME.test(new URL(url, 'https://page.invalid').href) && !CUT_DRAWING.test(url);
+    return scheme.test(new URL(url, 'https://page.invalid').href);
   } catch {
     return false;
   }
@@ -127,9 +129,17 @@ export const pictureList: OptionParser<string[]> = {
       typeof raw === 'string'
         ? raw.split(/\s+/).map(withoutWrapping).filter(Boolean).slice(0, MAX_TILE_KINDS)
         : given.map((url) => withoutWrapping(String(url)));
-    return urls.every(isPictureUrl) ? urls : undefined;
+    return urls.every((url) => hasScheme(url, PICTURE_SCHEME) && !CUT_DRAWING.test(url)) ? urls : undefined;
   },
   read: () => undefined,
+};
+
+export const webAddress: Parser<string> = {
+  accepts: 'an http, https or relative URL',
+  read(_, raw) {
+    const url = withoutWrapping(String(raw));
+    return hasScheme(url, WEB_SCHEME) ? url : undefined;
+  },
 };
 
 const MAX_MESSAGES_LENGTH = 100_000;

@@ -1,4 +1,4 @@
-import { RULE_PARSERS, toRuleSet } from '../engine/rules.js';
+import { type ParsedRules, RULE_PARSERS, toRuleSet } from '../engine/rules.js';
 import type { GameRules } from '../engine/types.js';
 import { type Parser, oneOf } from '../engine/values.js';
 import { isClassic } from '../engine/variant.js';
@@ -75,14 +75,16 @@ export class PlayerSettings {
     this.#store({ [name]: this.#choices[name] });
   }
 
-  applyTo(options: Options, given: GivenOptions): Config {
-    const ruleSet = this.#ruleSet(given);
+  applyTo(options: Options, given: GivenOptions, { hasPrize }: { hasPrize: boolean }): Config {
+    const chosenRules = hasPrize ? {} : this.#chosenRules(given);
+    const ruleSet = this.#ruleSet({ ...given, ...chosenRules });
     return {
       ...options,
       given,
       ruleSet,
+      hasPrize,
       welcomesVariants: options.controls.includes('variants') || !isClassic(ruleSet),
-      difficulty: options.difficulty ?? this.#chosen('difficulty') ?? null,
+      difficulty: options.difficulty ?? chosenRules.difficulty ?? null,
       theme: this.#chosen('theme') ?? options.theme,
       sound: this.#chosen('sound') ?? options.sound,
       speed: this.#chosen('speed') ?? 'normal',
@@ -122,13 +124,16 @@ export class PlayerSettings {
     return wantsPad ? [...others, 'pad'] : others;
   }
 
-  #ruleSet(given: GivenOptions): GameRules {
+  #chosenRules(given: GivenOptions): ParsedRules {
     const choice = this.#page.controls.includes('variants') && this.#chosen('variant');
     const size = this.#chosen('size');
     const board =
       (choice && rulesOfChoice(choice, given)) || (size && isShapeOpen(size, size, given) && { size });
-    const difficulty = given.difficulty ?? this.#chosen('difficulty');
-    const ruleSet = toRuleSet({ ...given, ...(board || {}), difficulty }, this.#warn);
+    return { ...(board || {}), difficulty: given.difficulty ?? this.#chosen('difficulty') };
+  }
+
+  #ruleSet(rules: ParsedRules): GameRules {
+    const ruleSet = toRuleSet(rules, this.#warn);
     // The engine accepts this without a word, since stored games and codes have such rules.
     const { position, target } = ruleSet;
     if (target !== 'none' && position?.flat().some((value) => value >= target))

@@ -7,8 +7,9 @@ export interface PuzzleResult {
   moves: number;
   par: number;
   stars: Stars;
-  /** A daily puzzle was solved on its own date. */
+  /** A daily puzzle counts for the streak: it was begun on its date, and solved by the end of the next. */
   isOnItsDay: boolean;
+  isBegunOnItsDay: boolean;
   /** A hint or the solution has been shown. */
   isHinted: boolean;
   /** A game that release 3 stored without its board, with a digit for each move. It is replayed when the puzzle opens. */
@@ -23,6 +24,7 @@ function better(a: PuzzleResult, b: PuzzleResult): PuzzleResult {
   return {
     ...best,
     isOnItsDay: a.isOnItsDay || b.isOnItsDay,
+    isBegunOnItsDay: a.isBegunOnItsDay || b.isBegunOnItsDay,
     isHinted: a.isHinted || b.isHinted,
     migrated: b.migrated ?? a.migrated,
   };

@@ -8,8 +8,14 @@ export interface ElementState extends State {
   /** `import` for an imported or taken-over game, and `replay` while a replay shows. */
   origin: 'own' | 'import' | 'replay';
   canUndo: boolean;
-  /** The puzzle on the board. `stars` are this game's, and 0 until it is solved. */
-  puzzle: null | { id: string; par: number; stars: 0 | 1 | 2 | 3 };
+  /** The puzzle on the board. `stars` are this game's, and 0 until it is solved. `best` is the player's best solution of it. */
+  puzzle: null | {
+    id: string;
+    number: number;
+    par: number;
+    stars: 0 | 1 | 2 | 3;
+    best: null | { moves: number; stars: 1 | 2 | 3 };
+  };
 }
 
 export type MoveSource = 'keyboard' | 'pointer' | 'pad' | 'autoplay' | 'api';

@@ -30,5 +30,5 @@ export interface Mode {
   /** The date may have changed. Tells whether the due game should now take the board. */
   followDate?(progress: Progress, isComingBack: boolean): boolean;
   /** For `state.puzzle`. `game` is missing during a replay. */
-  puzzleOf?(rules: GameRules, game?: SavedGame): ElementState['puzzle'];
+  puzzleOf?(rules: GameRules, totals: Totals, game?: SavedGame): ElementState['puzzle'];
 }

@@ -15,7 +15,16 @@ import { PUZZLES } from '../storage/keys.js';
 import type { ElementState } from './events.js';
 import type { Mode } from './mode.js';
 
-const UNSOLVED: PuzzleResult = { moves: 0, par: 0, stars: 0, isOnItsDay: false, isHinted: false };
+const UNSOLVED: PuzzleResult = {
+  moves: 0,
+  par: 0,
+  stars: 0,
+  isOnItsDay: false,
+  isBegunOnItsDay: false,
+  isHinted: false,
+};
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** So many moves over par still give two stars. */
 export const LEEWAY = 2;
@@ -49,6 +58,7 @@ export function puzzleStatsOf(results: PuzzleResults, today: string): Stats {
 /** The set that a puzzle belongs to. */
 export interface PuzzleSet {
   readonly today: string;
+  numberOf(id: string): number;
   /** What a puzzle's result and games are stored under. */
   keyOf(id: string): string;
   /** Of all results, those of this set, by id. */
@@ -107,20 +117,28 @@ export class PuzzleMode implements Mode {
   /** The stars are fixed when it is solved, so watching the solution afterwards takes none back. */
   score(game: SavedGame, totals: Totals): Partial<Totals> {
     const { moves, hasJustWon } = game.model;
-    if (!hasJustWon || !setsRecords(game)) return {};
-    const stars = (game.stars = starsFor(moves, this.par, this.resultIn(totals).isHinted));
-    return this.withResult(totals, { moves, par: this.par, stars, isOnItsDay: this.id === this.today });
+    const { id, par, today } = this;
+    const result = this.resultIn(totals);
+    if (!moves || !setsRecords(game)) return {};
+    const isBegunOnItsDay = result.isBegunOnItsDay || id === today;
+    if (!hasJustWon)
+      return isBegunOnItsDay === result.isBegunOnItsDay ? {} : this.withResult(totals, { isBegunOnItsDay });
+    const stars = (game.stars = starsFor(moves, par, result.isHinted));
+    const isOnItsDay = isBegunOnItsDay && Date.parse(today) - Date.parse(id) <= DAY_MS;
+    return this.withResult(totals, { moves, par, stars, isOnItsDay, isBegunOnItsDay });
   }
 
   stats({ puzzles }: Totals): Stats {
     return puzzleStatsOf(this.#set.resultsIn(puzzles), this.today);
   }
 
-  puzzleOf(rules: GameRules, game?: SavedGame): ElementState['puzzle'] {
+  puzzleOf(rules: GameRules, totals: Totals, game?: SavedGame): ElementState['puzzle'] {
     const isCopy = !game || !isOwn(game);
     if (isCopy && (rules.seed !== this.id || !this.#isThisPuzzle(rules))) return null;
     const stars = game?.model.won && setsRecords(game) ? (game.stars ?? 0) : 0;
-    return { id: this.id, par: this.par, stars };
+    const result = this.resultIn(totals);
+    const best = result.stars ? { moves: result.moves, stars: result.stars } : null;
+    return { id: this.id, number: this.#set.numberOf(this.id), par: this.par, stars, best };
   }
 
   #isThisPuzzle({ position }: GameRules): boolean {

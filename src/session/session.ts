@@ -106,7 +106,8 @@ export class Session {
 
   get state(): ElementState {
     const { current, game, replay, autoplaying } = this;
-    const { records } = this.instance.totals.progress;
+    const totals = this.instance.totals.progress;
+    const { records } = totals;
     const origin = current.imported ? 'import' : 'own';
     return {
       ...game.state,
@@ -115,7 +116,7 @@ export class Session {
       autoplaying,
       origin: replay ? 'replay' : origin,
       canUndo: !replay && game.canUndo,
-      puzzle: this.mode.puzzleOf?.(game.rules, replay ? undefined : current) ?? null,
+      puzzle: this.mode.puzzleOf?.(game.rules, totals, replay ? undefined : current) ?? null,
     };
   }
 

@@ -54,7 +54,15 @@ export class Store implements WidgetState {
 
   use({ storageKey, mode, storage, page, welcomesVariants = false, autoplay = false }: Setup): void {
     const old: Session | undefined = this.session;
+    const isCleared = this.#repositories.get(storageKey)?.isCleared(storage);
+    if (isCleared) {
+      this.#repositories.delete(storageKey);
+      this.replay = undefined;
+      this.choices++;
+    }
     const repository = getOrAdd(this.#repositories, storageKey, () => new Repository(storageKey));
+    // From here on, it notices a clearing.
+    repository.isCleared(storage);
     const hasOtherKey = repository !== old?.instance.repository;
     const isNew = hasOtherKey || identityOf(mode) !== identityOf(old.mode);
     const hasOtherStorage = isNew || storage !== repository.storage;
@@ -63,7 +71,11 @@ export class Store implements WidgetState {
     if (isNew) old?.dispose();
     if (old && rejoins) this.detach();
     if (old && hasOtherKey) {
-      this.#keyLifetime.abort(new Error('The storage key has changed, so nothing was imported'));
+      this.#keyLifetime.abort(
+        new Error(
+          `The ${isCleared ? 'progress was cleared' : 'storage key has changed'}, so nothing was imported`,
+        ),
+      );
       this.#keyLifetime = new AbortController();
     }
     if (isNew) old?.instance.repository.keepOnly();
@@ -112,6 +124,11 @@ export class Store implements WidgetState {
       repository.keepOnly(save, totals);
       return evicted;
     });
+  }
+
+  /** The next `use()` of this storage key starts afresh. */
+  markCleared(storageKey: string): void {
+    this.#repositories.get(storageKey)?.markCleared();
   }
 
   exportProgress(): string {

@@ -17,6 +17,7 @@ type ResultGroup = [date: string, tile: number, won: number, ids: string];
 type PuzzleRow = [key: string, moves: number, par: number, Stars, flags: number, PuzzleResult['migrated']?];
 const ON_ITS_DAY = 1;
 const HINTED = 2;
+const BEGUN_ON_ITS_DAY = 4;
 const UNDATED_PUZZLE = /^([1-9]\d?|b[\da-z]{8})$/;
 
 /** Progress as JSON. What is empty is left out. */
@@ -53,8 +54,10 @@ function reviveResults(groups: ResultGroup[]): Results {
 }
 
 const storePuzzles = (results: PuzzleResults): PuzzleRow[] =>
-  sorted(results).map(([key, { moves, par, stars, isOnItsDay, isHinted, migrated }]) => {
-    const row = [key, moves, par, stars, (isOnItsDay ? ON_ITS_DAY : 0) + (isHinted ? HINTED : 0)] as const;
+  sorted(results).map(([key, { moves, par, stars, isOnItsDay, isHinted, isBegunOnItsDay, migrated }]) => {
+    const flags =
+      (isOnItsDay ? ON_ITS_DAY : 0) + (isHinted ? HINTED : 0) + (isBegunOnItsDay ? BEGUN_ON_ITS_DAY : 0);
+    const row = [key, moves, par, stars, flags] as const;
     return migrated ? [...row, migrated] : [...row];
   });
 
@@ -66,7 +69,15 @@ const revivePuzzles = (rows: PuzzleRow[]): PuzzleResults =>
       check(!migrated || (migrated[0].match(/^[0-3]*$/) && Array.isArray(migrated[1])));
       return [
         key,
-        { moves, par, stars, isOnItsDay: !!(flags & ON_ITS_DAY), isHinted: !!(flags & HINTED), migrated },
+        {
+          moves,
+          par,
+          stars,
+          isOnItsDay: !!(flags & ON_ITS_DAY),
+          isHinted: !!(flags & HINTED),
+          isBegunOnItsDay: !!(flags & BEGUN_ON_ITS_DAY),
+          migrated,
+        },
       ];
     }),
   );

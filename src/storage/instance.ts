@@ -89,7 +89,7 @@ export class Instance {
   }
 
   get #others(): Instance[] {
-    return [...(this.page ?? [])].filter((other) => other !== this);
+    return [...(this.page ?? [])].filter((other) => other !== this && !other.repository.isCleared());
   }
 
   /** Those with the same key and rules. */

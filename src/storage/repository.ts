@@ -1,6 +1,7 @@
 import { getOrAdd } from '../platform/maps.js';
 import { mergeProgress, NO_PROGRESS, type Progress } from '../progress/progress.js';
 import type { SavedGame } from '../progress/saved-game.js';
+import { clearedMark } from './clear.js';
 import { Entry, SAVE_PARTS, TOTALS_PARTS } from './entry.js';
 import { isSave, pathOf, prefixOf } from './keys.js';
 import { deleteFinishedUntil, evict, isOverLimit } from './limits.js';
@@ -23,6 +24,9 @@ export class Repository {
   readonly #entries = new Map<string, Entry>();
   #storage?: SafeStorage;
   #migrations: Migration[] = [];
+  #isCleared = false;
+  /** As it was when storage was last looked at. */
+  #clearedMark?: string | null;
 
   constructor(storageKey: string) {
     this.#storageKey = storageKey;
@@ -43,11 +47,23 @@ export class Repository {
   }
 
   get needsSave(): boolean {
-    return [...this.#entries.values()].some(({ needsSave }) => needsSave);
+    return !this.#isCleared && [...this.#entries.values()].some(({ needsSave }) => needsSave);
   }
 
   get isAllSaved(): boolean {
     return ![...this.#entries.values()].some(({ isUnsaved }) => isUnsaved);
+  }
+
+  /** Has the progress been cleared since this was read, here or in another tab? Then it is never written again. */
+  isCleared(storage = this.#storage): boolean {
+    const mark = storage?.get(clearedMark(this.#storageKey));
+    if (mark && this.#clearedMark !== undefined && mark !== this.#clearedMark) this.markCleared();
+    if (storage) this.#clearedMark = mark;
+    return this.#isCleared;
+  }
+
+  markCleared(): void {
+    this.#isCleared = true;
   }
 
   /** Gives an entry, up to date. */
@@ -108,7 +124,7 @@ export class Repository {
   /** Writes all that storage lacks, and gives the unfinished games that were deleted to stay within the limits. */
   save(isInUse: (path: string) => boolean): SavedGame[] {
     const storage = this.#storage;
-    if (!storage) return [];
+    if (!storage || this.isCleared()) return [];
     let hasGrown = false;
     const write = (key: string, text: string | null) => {
       if (isOverLimit(storage, key, text)) return false;

@@ -37,6 +37,12 @@ export class SafeStorage {
     return this.#write(key, text);
   }
 
+  /** Even an unreadable value, which `set` would keep. */
+  remove(key: string): void {
+    this.#locked.delete(key);
+    this.#write(key, null);
+  }
+
   /** Gives undefined if there is nothing, or nothing readable: that is moved aside, untouched. */
   read<Value>(key: string, reader: (text: string) => Value): Value | undefined {
     const text = this.get(key);

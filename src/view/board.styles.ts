@@ -36,19 +36,20 @@ export const boardStyles = css`
     gap: inherit;
     height: 100%;
   }
-  [part='cell'] {
+  [part~='cell'] {
     border-radius: var(--_corner);
     background: var(--_cell-background);
   }
   /* The mortar is drawn as lines, which print and forced colours keep. */
   .wall {
     contain: strict;
+    stroke: var(--_paper);
   }
   .wall svg {
     display: block;
     width: 100%;
-    background: var(--_color);
-    color: var(--_paper);
+    background: currentColor;
+    stroke: inherit;
     opacity: 0.6;
     stroke-width: 1;
   }
@@ -166,7 +167,7 @@ export const boardStyles = css`
     [part~='tile'] {
       border: 2px solid;
     }
-    [part='cell'] {
+    [part~='cell'] {
       border: 1px dotted GrayText;
     }
     .wall svg {
@@ -174,6 +175,7 @@ export const boardStyles = css`
       outline-offset: -2px;
       background: none;
       color: CanvasText;
+      stroke: currentColor;
       opacity: 1;
     }
   }

@@ -7,7 +7,7 @@ import { icon } from './button.js';
 import { useStyles, type View } from './view.js';
 
 const cell = (value: number): TemplateResult =>
-  html`<div part="cell" class=${value === WALL ? 'wall' : nothing}>
+  html`<div part=${value === WALL ? 'cell wall' : 'cell'} class=${value === WALL ? 'wall' : nothing}>
     ${value === WALL ? icon(ICONS.bricks) : nothing}
   </div>`;
 

@@ -14,7 +14,7 @@ import { PaceMeter } from './pace.js';
 import { pad } from './pad.js';
 import { scores } from './scores.js';
 import { StartController } from './start.js';
-import { status } from './status.js';
+import { isTerse, status } from './status.js';
 import { TableController } from './table.js';
 import { registerColours, stylesOfTheme, themeStyles } from './themes.styles.js';
 import { TilePictures } from './tile-pictures.js';
@@ -30,7 +30,8 @@ function rowsHeights(config: Config): string {
   const has = (control: Control) => config.controls.includes(control);
   const { scores, toolbar, legend, status, pad } = ROW_HEIGHTS;
   const above = config.bare ? 0 : scores + (toolsOf(config).length ? toolbar : 0);
-  const below = (config.bare ? 0 : status + (has('legend') ? legend : 0)) + (has('pad') ? pad : 0);
+  const below =
+    (isTerse(config) ? 0 : status) + (has('legend') && !config.bare ? legend : 0) + (has('pad') ? pad : 0);
   return `--_above: ${above}em; --_below: ${below}em`;
 }
 
@@ -130,7 +131,8 @@ export class Frame implements ReactiveController {
 
   hostUpdated(): void {
     const { game, config, texts } = this.#view;
-    this.#standIn.remove();
+    // Not removed, since a press on it must still end in a click.
+    this.#standIn.hidden = true;
     if (this.start.step === 'game')
       this.#tiles.show(game, this.#pace.of(game.turn), texts, config.tileImages);
   }

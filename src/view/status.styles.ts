@@ -41,6 +41,7 @@ export const statusStyles = css`
     text-underline-offset: 0.2em;
   }
   .bare .status {
+    min-height: calc(2.5em - var(--_space));
     margin-top: var(--_space);
     padding: 0 var(--_space);
     border-radius: var(--_radius);

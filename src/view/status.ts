@@ -7,6 +7,9 @@ import { hasUnusualGoal, type Step } from './onboarding.js';
 import { statusStyles } from './status.styles.js';
 import { useStyles, type View } from './view.js';
 
+/** A bare board leaves out all but what the player must not miss, unless the page asks for the status line. */
+export const isTerse = ({ bare, controls }: Config): boolean => bare && !controls.includes('status');
+
 export function statusLine(view: View, content: unknown[], kind = ''): TemplateResult {
   const { texts, notice, retry } = view;
   const retryButton = notice && retry && button({ label: texts.get('retry'), kind: 'quiet', onClick: retry });
@@ -24,7 +27,7 @@ function markOf({ game, texts }: View): string | undefined {
 
 function urgentOf({ game, config, texts, notice }: View): string | undefined {
   if (notice) return notice(texts);
-  if (game.hint && !config.bare) return texts.get('hinted', { direction: texts.get(game.hint) });
+  if (game.hint && !isTerse(config)) return texts.get('hinted', { direction: texts.get(game.hint) });
   if (game.saveFailing) return texts.get('notSaved');
 }
 
@@ -49,7 +52,7 @@ function advice({ game, config, texts }: View, step: Step): TemplateResult {
 function resumeButton({ game, config, texts, actions }: View): TemplateResult | undefined {
   if (!game.resumeTarget || game.replaying) return;
   const { moves: count, isOwn, isEssential, date } = game.resumeTarget;
-  if (!isEssential && (config.bare || !config.controls.includes('new'))) return;
+  if (!isEssential && (isTerse(config) || !config.controls.includes('new'))) return;
   const label = texts.get(isOwn && !count ? 'leaveReplay' : isOwn ? 'resume' : 'resumeOther', { count });
   return html`${button({ label, kind: 'quiet', onClick: () => actions.runAndLeave('back') })}${date ? text(`(${texts.date(date)})`, 'date') : nothing}`;
 }
@@ -58,15 +61,14 @@ function resumeButton({ game, config, texts, actions }: View): TemplateResult | 
 export function status(view: View, step?: Step): unknown {
   const { game, config, texts, notice, hintReason } = view;
   const urgent = urgentOf(view);
-  // A bare board leaves out all but what the player must not miss.
-  const mark = config.bare && !game.copy ? undefined : markOf(view);
+  const mark = isTerse(config) && !game.copy ? undefined : markOf(view);
   const resume = resumeButton(view);
   const isSqueezed = mark && resume;
   const showsHint = game.hint && !notice;
-  const why = showsHint && !config.bare && !isSqueezed && hintReason?.(texts);
+  const why = showsHint && !isTerse(config) && !isSqueezed && hintReason?.(texts);
   const isIdle = !urgent && !mark && !resume;
   const hasAdvice = game.canMove || (game.replaying && hasUnusualGoal(game));
-  if (isIdle && (config.bare || !hasAdvice)) return nothing;
+  if (isIdle && (isTerse(config) || !hasAdvice)) return nothing;
   const content = [
     mark && html`<b .textContent=${mark}></b>`,
     urgent && text(urgent, showsHint ? 'urgent repeats-board' : 'urgent'),

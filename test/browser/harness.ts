@@ -62,7 +62,9 @@ export const until = (condition) =>
 
 export async function page(markup) {
   await customElements.whenDefined('game-2048');
-  return fixture(`<main>${markup}</main>`);
+  const main = await fixture(`<main>${markup}</main>`);
+  await Promise.all([...main.querySelectorAll('game-2048')].map(({ updateComplete }) => updateComplete));
+  return main;
 }
 
 export const mount = async (attributes = '', children = '') =>
@@ -238,14 +240,14 @@ export function screenOf(game) {
     tile.getBoundingClientRect(),
     +tile.textContent,
   ]);
-  const cells = findAll(game, '[part=cell]').map((cell) => {
+  const cells = findAll(game, '[part~=cell]').map((cell) => {
     const box = cell.getBoundingClientRect();
     const covers = ([tile]) =>
       ['x', 'y', 'width', 'height'].every((side) => Math.abs(tile[side] - box[side]) < 1.5);
     return tiles.filter(covers).map(([, value]) => value);
   });
   expect(cells.flat().length, 'tiles that are on a cell').to.equal(tiles.length);
-  const walls = findAll(game, '[part=cell]').map((cell) => cell.matches('.wall'));
+  const walls = findAll(game, '[part~=cell]').map((cell) => cell.matches('.wall'));
   const values = cells.map((stack, cell) => (walls[cell] ? -1 : +stack.join('+')));
   return game.state.board.map(({ length }, row) => values.slice(row * length, (row + 1) * length));
 }

@@ -45,7 +45,7 @@ describe('faultsOf', () => {
       '[part~=undo-button] { min-height: 0; height: 20px; padding: 0; }',
       /undo-button.* is under 24 px/,
     ],
-    ['a cell that is not square', '[part=cell] { scale: 1 0.9; }', /^a cell is [\d.]+ by [\d.]+ px/],
+    ['a cell that is not square', '[part~=cell] { scale: 1 0.9; }', /^a cell is [\d.]+ by [\d.]+ px/],
     ['a small board', '.board { scale: 0.3; }', /^the board is only \d+ px/],
   ]) {
     it(`finds ${fault}`, async () => {

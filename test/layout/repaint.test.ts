@@ -70,7 +70,7 @@ describe('every theme stays readable', () => {
         page,
         async (game, [theme, texts]) => {
           await Object.assign(game, { theme }).updateComplete;
-          const [colours, borders] = [texts, '[part~=tile], [part=cell], .board'].map((selector) =>
+          const [colours, borders] = [texts, '[part~=tile], [part~=cell], .board'].map((selector) =>
             [...game.shadowRoot.querySelectorAll(selector)].map((element) => getComputedStyle(element)),
           );
           return [

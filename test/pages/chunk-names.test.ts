@@ -12,7 +12,14 @@ const before = filesIn('dist');
 function renamedBy(test: TestContext, lines: Record<string, string>): string[] {
   const folder = mkdtempSync(`${tmpdir()}/game-2048-`);
   test.after(() => rmSync(folder, { recursive: true }));
-  for (const path of ['lib', 'scripts', 'src/embed', 'package.json', 'rollup.config.mjs'])
+  for (const path of [
+    'lib',
+    'scripts',
+    'src/embed',
+    'src/placeholder.css',
+    'package.json',
+    'rollup.config.mjs',
+  ])
     cpSync(path, `${folder}/${path}`, { recursive: true });
   symlinkSync(resolve('node_modules'), `${folder}/node_modules`, 'junction');
   for (const [path, line] of Object.entries(lines)) appendFileSync(`${folder}/lib/${path}`, `\n${line}\n`);

@@ -11,8 +11,8 @@ const tap = (page, x, y) => page.touchscreen.tap(x, y);
 const doubleTap = (page, x, y) => tap(page, x, y).then(() => tap(page, x, y));
 
 async function centreOf(page, cell) {
-  await untilShown(page, '[part=cell]');
-  const { x, y, width, height } = await (await page.$$('game-2048 >>> [part=cell]'))[cell].boundingBox();
+  await untilShown(page, '[part~=cell]');
+  const { x, y, width, height } = await (await page.$$('game-2048 >>> [part~=cell]'))[cell].boundingBox();
   return [x + width / 2, y + height / 2];
 }
 

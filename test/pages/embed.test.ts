@@ -53,7 +53,7 @@ describe('embed.html', () => {
     );
     assert.equal(
       await inGame(frame, (game) => game.outerHTML.replace(/ --_2048-paired-.*?;/g, '')),
-      '<game-2048 keys="page" theme="dark" style="--game-2048-accent: #123456;"></game-2048>',
+      '<game-2048 keys="page" theme="dark" style="--game-2048-accent: #123456;" share-url="?theme=dark&amp;accent=%23123456">The game of 2048 needs JavaScript and a current browser.</game-2048>',
     );
   });
 

@@ -56,6 +56,7 @@ describe('game-2048.css', () => {
         'bare="false"',
         'bare controls="all"',
         'bare controls="pad legend"',
+        'bare controls="status"',
         'hidden',
         'controls="all"',
         'controls="none"',
@@ -102,7 +103,7 @@ describe('game-2048.css', () => {
       await untilShown(page, '[part~=tile]');
       const probes = await probesOf(page);
       const painted = await coloursAt(page, await picture(page), probes);
-      assert.equal(new Set(painted).size, 3);
+      assert.equal(new Set(painted).size, tag === 'bare' ? 2 : 3);
       assert.deepEqual(await coloursAt(page, before, probes), painted);
     });
   }

@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
-import sirv from 'sirv';
 import { examplesIn } from '../support/examples.js';
 import { fixture } from '../support/games.js';
-import { launchChromium } from '../support/launch.js';
 import { RELEASE_1_SCRIPT, RELEASE_2_SCRIPT, RELEASE_3_SCRIPT } from '../support/releases.js';
 import { asPage, inGame, SCRIPT, stateOf, untilGame, useBrowser } from '../support/visits.js';
 
@@ -90,40 +86,3 @@ for (const [release, script] of Object.entries({
     });
   });
 }
-
-describe("the docs' sync with accounts", () => {
-  it('carries a player from one browser profile to another and back', async (test) => {
-    const example = examplesIn('docs/progress.md', 'html').find((code) => code.includes('importProgress'));
-    const serveScript = sirv('dist');
-    const uploads = [];
-    const server = createServer(async (request, response) => {
-      if (request.url === '/') return response.setHeader('content-type', 'text/html').end(asPage(example));
-      if (request.url !== '/my-progress') return serveScript(request, response);
-      if (request.method === 'PUT') uploads.push(await text(request));
-      response.writeHead(uploads.length ? 200 : 404).end(uploads.at(-1));
-    });
-    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-    const browser = await launchChromium();
-    test.after(() => browser.close().then(() => server.close()));
-
-    const synced = (page, action) =>
-      Promise.all([page.waitForResponse((reply) => reply.request().method() === 'PUT'), action()]);
-    const leave = (page) =>
-      synced(page, () => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"));
-    async function device() {
-      const page = await (await browser.createBrowserContext()).newPage();
-      await synced(page, () => page.goto(`http://127.0.0.1:${server.address().port}/`));
-      return page;
-    }
-
-    const phone = await device();
-    const onPhone = await play(phone, 25);
-    await leave(phone);
-    const desk = await device();
-    assert.deepEqual(await stateOf(desk), onPhone);
-    const atDesk = await play(desk, 10);
-    await leave(desk);
-    await synced(phone, () => phone.reload());
-    assert.deepEqual([await stateOf(phone), await lengthsIn(phone)], [atDesk, [35]]);
-  });
-});

@@ -104,18 +104,13 @@ describe('the start', () => {
       const page = await web.visit(
         `<link rel="stylesheet" href="/dist/game-2048.css">${SCRIPT}<game-2048 ${attributes}></game-2048>`,
       );
-      async function tryAgain() {
-        await page.waitForNetworkIdle({ idleTime: 100 });
+      for (const refuse of [chunk, undefined]) {
         const button = await untilShown(page, '.status button');
+        await inGame(page, (game) => game.updateComplete);
         assert.ok(await button.evaluate((shown) => shown.checkVisibility({ opacityProperty: true })));
-        return () => Promise.all([page.waitForResponse((reply) => chunk.test(reply.url())), button.click()]);
+        web.site.refuse = refuse;
+        await Promise.all([page.waitForResponse((reply) => chunk.test(reply.url())), button.click()]);
       }
-      await (
-        await tryAgain()
-      )();
-      const press = await tryAgain();
-      web.site.refuse = undefined;
-      await press();
       await untilGame(page, isThere);
       await untilGame(page, (game) => !game.shadowRoot.querySelector('.status button'));
     });

@@ -60,7 +60,13 @@ describe("today's puzzle", () => {
     await press(page, keys.slice(2));
     await page.reload();
     await untilText(page, 'Streak: 1 day.');
-    assert.deepEqual((await stateOf(page)).puzzle, { id: '2026-05-05', par, stars: 3 });
+    assert.deepEqual((await stateOf(page)).puzzle, {
+      id: '2026-05-05',
+      number: 125,
+      par,
+      stars: 3,
+      best: { moves: par, stars: 3 },
+    });
     await press(page, ['Enter']);
     await untilText(page, 'Copy text');
     await press(page, ['Escape']);

@@ -192,7 +192,7 @@ export function faultsOf(game) {
       faults.push(`${nameOf(button)} is under 24 px`);
   }
   const board = rectOf(find(game, '.board'));
-  const cell = rectOf(find(game, '[part=cell]'));
+  const cell = rectOf(find(game, '[part~=cell]'));
   if (Math.abs(cell.width - cell.height) > 0.5) faults.push(`a cell is ${cell.width} by ${cell.height} px`);
   if (Math.max(board.width, board.height) < 0.4 * Math.min(game.offsetWidth, game.offsetHeight))
     faults.push(`the board is only ${Math.round(board.width)} px`);

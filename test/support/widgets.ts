@@ -10,6 +10,7 @@ import { finishedGamesOf, keptGamesOf, resume } from '../../src/session/kept-gam
 import { PuzzleMode } from '../../src/session/puzzle-mode.js';
 import { Store } from '../../src/session/store.js';
 import { WholeGame } from '../../src/session/whole-game.js';
+import { clearStored } from '../../src/storage/clear.js';
 import { readExport } from '../../src/storage/read-export.js';
 import { SafeStorage } from '../../src/storage/safe-storage.js';
 import { cycle, DIRECTIONS } from './games.js';
@@ -23,7 +24,7 @@ export function progressIn(entries, { saveName, totalsName }) {
   return { ...(entries.get(totalsName) ?? NO_PROGRESS), games, tombstones };
 }
 
-const LEVELS = { today: '2030-01-01', keyOf: (id) => id, resultsIn: (all) => all };
+const LEVELS = { today: '2030-01-01', numberOf: Number, keyOf: (id) => id, resultsIn: (all) => all };
 const levels = new Map();
 
 /** `{ level }` stands for a puzzle. */
@@ -85,6 +86,11 @@ export function origin(entries = {}) {
       setRules: (given) => use({ rules: given }),
       /** The opposite of `no-save`. */
       setSaving: (on) => use({ storage: on ? storage : undefined, page: on ? page : undefined }),
+      clearProgress() {
+        clearStored(storage, setup.storageKey);
+        store.markCleared(setup.storageKey);
+        use({});
+      },
       detach: () => store.detach(),
       attach: () => use({}),
       importProgress: (text) => importProgress(store, text, store.keySignal),

@@ -12,11 +12,20 @@ function filesOf(kind, html) {
   return [['dist/game-2048.css', 'game-2048.css'], ...sheets, ...pictures];
 }
 
+/** The scripts and the styles that a page keeps in files of its own. */
+const partsOf = (kind, html) =>
+  [...html.matchAll(/(?:src|href)="([\w-]+\.(js|css))"/g)].map(([, name, language]) => ({
+    name,
+    language,
+    source: readFileSync(`demo/${kind}/${name}`, 'utf8'),
+  }));
+
 /** A page describes itself, by its heading and its first paragraph. */
 function readPage(kind, file) {
   const html = readFileSync(`demo/${kind}/${file}`, 'utf8');
   const { document } = parseHTML(html);
   const textOf = (selector) => document.querySelector(selector).textContent.replace(/\s+/g, ' ').trim();
+  const parts = partsOf(kind, html);
   return {
     kind,
     title: textOf('h1'),
@@ -26,7 +35,8 @@ function readPage(kind, file) {
     zipPath: `examples/${file.replace('.html', '.zip')}`,
     // The copy has no way back to this site, and finds everything in its own folder.
     source: html.replace(/ *<a href="\.\.\/index.*\n/, '').replace(/(src|href)="(\.\.\/)+(dist\/)?/g, '$1="'),
-    files: filesOf(kind, html),
+    parts,
+    files: [...filesOf(kind, html), ...parts.map(({ name }) => [`demo/${kind}/${name}`, name])],
   };
 }
 

@@ -45,6 +45,11 @@ function tag( array $values ): string {
 	// HTML minifiers take `controls` for a boolean and empty it, but leave its other spelling alone.
 	$values['controls'] = $values['data-controls'] ?? $values['controls'] ?? '';
 
+	// A post is also shown in lists, and its own address may be no more than a query.
+	if ( empty( $values['share-url'] ) && doing_filter( 'the_content' ) ) {
+		$values['share-url'] = get_permalink();
+	}
+
 	$attributes = '';
 	$colours    = array();
 	foreach ( $values as $name => $value ) {

@@ -52,9 +52,10 @@ export class SettingsPanel extends Dialog {
       vimKeys,
       vibration,
     } = this.config;
-    const boards = this.#boards();
+    const { hasPrize } = this.config;
+    const boards = hasPrize ? [] : this.#boards();
     const doubles = ruleSet.mergeRule === 'double';
-    const ratioIsFree = !given.spawnRatio && !given.difficulty;
+    const ratioIsFree = !hasPrize && !given.spawnRatio && !given.difficulty;
     const themes = THEMES.filter((name) => name !== 'brand' || [given.theme, theme].includes(name));
     const speeds = Object.keys(SPEEDS) as Speed[];
     const nameOf = (kind: string) => (word: string) =>

@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { LINK_MARK } from '../../controllers/links.js';
 import { writeCode } from '../../engine/code.js';
 import type { ReadonlyGame } from '../../engine/model.js';
-import { windowOf } from '../../platform/host.js';
 import { finishedGamesOf } from '../../session/kept-games.js';
 import { mayPlayerOpen, readGame, replayOf } from '../transfer/read-game.js';
 import { Dialog } from '../ui/dialog.js';
 import { tellPage } from '../ui/panel-events.js';
 import type { PanelKey } from '../ui/panel.js';
+import { shareLink } from '../ui/share-link.js';
 import { openPastGame } from './finished-games.js';
 import { type Post, SQUARE_COLORS, squaresOf, textOf } from './share-text.js';
 import { nameOfBoard } from './stats-rules.js';
@@ -30,8 +29,9 @@ export class SharePanel extends Dialog {
   }
 
   protected override willUpdate(): void {
-    if (this.config.shareMode === this.#mode) return;
-    this.#mode = this.config.shareMode;
+    const mode = `${this.config.shareMode} ${this.config.shareUrl}`;
+    if (mode === this.#mode) return;
+    this.#mode = mode;
     this.outcome = this.uncopied = undefined;
     this.#post = this.#describe();
   }
@@ -151,20 +151,18 @@ export class SharePanel extends Dialog {
     // A few lines that people would post, from which no move can be learned.
     const isDaily = config.ruleSet.seed === 'daily' && !copy && !isReplay;
     const heading = `${texts.title} ${isDaily ? state.rules.seed : (this.past?.date ?? session.mode.today)}`;
-    const { href, protocol } = windowOf(this)!.location;
     return {
       summary: `${heading}\n${marked(this.text('shareScore', facts))}`,
       squares,
-      url: protocol === 'about:' ? undefined : href.split(LINK_MARK)[0],
+      url: shareLink(this, config).url,
     };
   }
 
   #addressOf(model: ReadonlyGame): Pick<Post, 'url' | 'code'> {
     try {
       const code = writeCode(model);
-      const { href, hash, protocol } = windowOf(this)!.location;
-      const isLinkable = (!hash || hash.startsWith(LINK_MARK)) && protocol !== 'about:';
-      return isLinkable ? { url: href.split('#')[0] + LINK_MARK + code } : { code };
+      const { url, needsCode } = shareLink(this, this.config, code);
+      return needsCode ? { code } : { url };
     } catch {
       this.outcome = 'tooLong';
       return {};

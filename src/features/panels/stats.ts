@@ -110,18 +110,16 @@ export class StatsPanel extends Dialog {
 
   #file(): TemplateResult {
     const { outcome } = this;
+    // A friend's file could bring a game that is one move short of the prize.
+    const opensFiles = !this.config.hasPrize;
     const refusal = outcome && 'refusal' in outcome ? this.text(outcome.refusal) : '';
     return html`<h3 class="caption section" .textContent=${this.text('progress')}></h3>
       <p class="note" .textContent=${this.text('progressNote')}></p>
       <div class="actions fill">
         ${this.button(this.text('saveFile'), () => saveProgress(this.services.store))}
-        ${this.button(this.text('openFile'), () => this.querySelector('input')!.click())}
+        ${opensFiles ? this.button(this.text('openFile'), () => this.querySelector('input')!.click()) : nothing}
       </div>
-      <input
-        type="file"
-        hidden
-        @change=${({ target }: Event) => void this.#open(target as HTMLInputElement)}
-      />
+      ${opensFiles ? html`<input type="file" hidden @change=${({ target }: Event) => void this.#open(target as HTMLInputElement)} />` : nothing}
       <div class="file-outcome">
         <p role="status" .textContent=${outcome && 'evicted' in outcome ? this.#receipt(outcome) : ''}></p>
         <p role="alert" .textContent=${refusal}></p>

@@ -80,6 +80,7 @@ export class PuzzlesController implements ReactiveController {
     const hasOtherRule = this.#opener?.series.collection.kind === 'own' && hasOther('mergeRule');
     if (hasOther('puzzles', 'storageKey') || hasOtherRule) this.#begin(asked);
     else if (hasOther('puzzleId')) this.#opener?.openAsked({ followsLink: false });
+    else if (this.#services.store.session?.instance.repository.isCleared()) this.followLink();
     else if (hasOther('timeZone')) queueMicrotask(() => this.#services.store.session.followDate());
   }
 

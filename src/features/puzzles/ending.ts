@@ -33,10 +33,11 @@ export function commandsAfter(
     );
   const atPar = series.isDaily ? offered('next', 'share', 'stats') : offered('next', 'stats', 'share');
   const overPar = series.isDaily
-    ? offered('new', 'share', 'solution', 'next')
+    ? offered('new', 'next', 'share', 'solution')
     : offered('new', 'next', 'solution', 'share');
   const solved = moves === par ? [...atPar, ...offered('new')] : overPar;
-  const commands = (puzzle!.stars ? solved : offered('new', 'solution')).slice(0, MOST_BUTTONS);
+  const unsolved = series.isDaily ? offered('new', 'next', 'solution') : offered('new', 'solution');
+  const commands = (puzzle!.stars ? solved : unsolved).slice(0, MOST_BUTTONS);
   // Enter must not give the solution away.
   return (commands[0] === 'solution' ? [undefined, ...commands] : commands) as ReturnType<
     typeof commandsAfter
@@ -46,7 +47,7 @@ export function commandsAfter(
 function actionOf(command: Action['command'], shown: Shown, texts: Texts): Action {
   const labels: Partial<Record<Action['command'], string>> = {
     new: texts.get('playAgain'),
-    next: shown.series.isDaily ? texts.get('todaysPuzzle') : puzzleText(texts, 'next'),
+    next: puzzleText(texts, shown.series.isDaily ? 'todaysPuzzle' : 'next'),
     solution: solutionLabel(shown, texts),
     share: texts.get('share'),
     stats: texts.get('stats'),
@@ -64,11 +65,9 @@ function remarkOn({ par, series }: Shown, { moves, puzzle }: Snapshot, texts: Te
 function newsOfDay({ series, id }: Shown, texts: Texts): Fact[] {
   if (!series.isDaily) return [];
   const { streak } = series.stats;
-  const isTodayWaiting = !!series.after(id);
-  return dailyNews({ daily: { streak, msToNext: isTodayWaiting ? 0 : series.msToNextDate } }, texts).filter(
-    // The button says that today's puzzle is waiting.
-    ({ figure }) => figure || !isTodayWaiting,
-  );
+  const news = dailyNews({ daily: { streak, msToNext: series.msToNextDate } }, texts);
+  // In place of the time to the next, a button says that today's puzzle is waiting.
+  return series.after(id) ? news.slice(0, -1) : news;
 }
 
 export function endingOf(shown: Shown, game: Snapshot, texts: Texts): Outcome {

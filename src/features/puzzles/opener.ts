@@ -1,4 +1,4 @@
-import { PUZZLE_MARK } from '../../controllers/links.js';
+import { PUZZLE_LINK } from '../../controllers/links.js';
 import { tidy } from '../../engine/values.js';
 import type { Services } from '../../loading/services.js';
 import type { Host } from '../../platform/host.js';
@@ -65,7 +65,7 @@ export class Opener {
 
   /** For the player's choice. */
   readonly open = (id?: string): Promise<void> => {
-    this.#services.links.forget(PUZZLE_MARK);
+    this.#services.links.forget(PUZZLE_LINK);
     const { series } = this;
     // One of a page's own list may turn out to be left out.
     const choice = () => (!id || series.collection.ids().includes(id) ? id : series.after(id));

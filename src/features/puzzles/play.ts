@@ -1,6 +1,5 @@
 import type { OpenPuzzle } from '../../commands/open-puzzle.js';
 import type { Outcome, Proposal } from '../../commands/outcome.js';
-import { PUZZLE_MARK } from '../../controllers/links.js';
 import { DIRECTIONS } from '../../engine/board.js';
 import type { Board, Direction } from '../../engine/types.js';
 import type { Texts } from '../../i18n/texts.js';
@@ -14,6 +13,7 @@ import { whileWanted } from '../../puzzles/search.js';
 import { type Puzzle, rulesOfPuzzle, solving } from '../../puzzles/solve.js';
 import { PuzzleMode } from '../../session/puzzle-mode.js';
 import type { Snapshot, Turn } from '../../session/snapshot.js';
+import { shareLink } from '../ui/share-link.js';
 import { commandsAfter, endingOf } from './ending.js';
 import type { Series } from './series.js';
 import type { Shown } from './shown.js';
@@ -118,11 +118,9 @@ export class PuzzlePlay extends PuzzleMode implements OpenPuzzle, Shown {
     return `${kindOf(this, texts)} ${numberOf(this)}. ${goalOf(this, texts)}`;
   }
 
-  /** A page that uses its fragment itself gets its plain address. */
   post(texts: Texts): { summary: string; url?: string } {
-    const { href, hash, protocol } = this.#host.ownerDocument.location;
-    const link = hash && !hash.startsWith(PUZZLE_MARK) ? href : href.split('#')[0] + PUZZLE_MARK + this.id;
-    return { summary: summaryOf(this, texts), url: protocol === 'about:' ? undefined : link };
+    const { url } = shareLink(this.#host, this.services.config(), `puzzle-${this.id}`);
+    return { summary: summaryOf(this, texts), url };
   }
 
   help(texts: Texts): string[] {

@@ -82,10 +82,12 @@ const ownStyles = css`
   .stars svg {
     width: 1.1em;
     stroke-width: 1.5;
+    fill: #ffc933;
+    fill-opacity: 0;
     opacity: 0.45;
   }
   .stars .earned {
-    fill: #ffc933;
+    fill-opacity: 1;
     opacity: 1;
   }
   .tally .stars {

@@ -28,6 +28,10 @@ export class Series implements PuzzleSet {
     return nextDateAt(now, this.#services.config().timeZone) - now;
   }
 
+  numberOf(id: string): number {
+    return this.collection.numberOf(id);
+  }
+
   keyOf(id: string): string {
     return this.collection.keyOf(id);
   }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { goalOf as ruleOf } from '../../commands/goal.js';
 import { LEEWAY } from '../../session/puzzle-mode.js';
 import { button, text } from '../../view/button.js';
-import { statusLine } from '../../view/status.js';
+import { isTerse, statusLine } from '../../view/status.js';
 import { useStyles, type View } from '../../view/view.js';
 import { puzzleStyles } from './puzzles.styles.js';
 import type { Shown } from './shown.js';
@@ -16,7 +16,7 @@ const isTouchScreen = (): boolean => globalThis.matchMedia?.('(pointer: coarse)'
 
 function urgentOf({ game, config, texts, notice }: View, shown: Shown): string | undefined {
   if (notice) return notice(texts);
-  if (game.hint && !config.bare) return hintOf(shown, game.hint, texts);
+  if (game.hint && !isTerse(config)) return hintOf(shown, game.hint, texts);
   if (game.saveFailing) return texts.get('notSaved');
 }
 
@@ -52,12 +52,21 @@ function solutionButton({ game, config, texts, actions }: View, shown: Shown): T
   });
 }
 
+/** An ending has this among its own buttons. */
+function todayButton({ game, texts, actions }: View, { series, id }: Shown): TemplateResult | undefined {
+  if (!series.isDaily || !series.after(id) || !(game.canMove || game.replaying)) return;
+  const label = puzzleText(texts, 'todaysPuzzle');
+  return button({ label, kind: 'quiet', onClick: () => actions.runAndLeave('next') });
+}
+
 /** The line under a puzzle: its goal, unless there is something more urgent to say. */
 export function puzzleStatus(view: View, shown: Shown): unknown {
   const urgent = urgentOf(view, shown);
+  const today = todayButton(view, shown);
   // Also for the ending's stars on a bare board.
   useStyles(view, ...puzzleStyles);
-  if (!urgent && (view.config.bare || !view.game.canMove)) return nothing;
+  if (!urgent && (isTerse(view.config) || !view.game.canMove))
+    return today ? statusLine(view, [today]) : nothing;
   const news = urgent ? [text(urgent, 'urgent'), nothing] : [mark(view, shown), advice(view, shown)];
-  return statusLine(view, [...news, solutionButton(view, shown)]);
+  return statusLine(view, [...news, solutionButton(view, shown), today]);
 }

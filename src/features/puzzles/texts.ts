@@ -12,7 +12,7 @@ export const puzzleText = (texts: Texts, key: PuzzleKey, values?: Values): strin
 export const kindOf = ({ series }: Shown, texts: Texts): string =>
   puzzleText(texts, series.collection.kind === 'levels' ? 'level' : 'puzzle');
 
-export const numberOf = ({ series, id }: Shown): string => String(series.collection.numberOf(id));
+export const numberOf = ({ series, id }: Shown): string => String(series.numberOf(id));
 
 export const goalOf = ({ ruleSet, par }: Shown, texts: Texts): string =>
   puzzleText(texts, 'puzzleGoal', { tile: texts.tile(ruleSet.target as number), count: par });
@@ -30,6 +30,8 @@ export class PuzzleTexts extends Texts {
       newGame: 'startAgain',
       playAgain: 'tryAgain',
       hint: 'puzzleHint',
+      nextGame: 'nextPuzzle',
+      untilNextGame: 'untilNext',
       stats: isDaily ? 'calendar' : 'allPuzzles',
     };
   }
@@ -45,9 +47,11 @@ export const solutionLabel = (shown: Shown, texts: Texts): string =>
 
 /** What Share says. It names no move. Before the puzzle is solved, it is a challenge. */
 export function summaryOf(shown: Shown, texts: Texts): string {
-  const { best, par } = shown;
+  const { best, par, series } = shown;
   const heading = `${texts.title} \xb7 ${kindOf(shown, texts)} ${numberOf(shown)}`;
   if (!best.stars) return `${heading}\n${puzzleText(texts, 'tryForPar', { count: par })}`;
   const stars = '\u2605'.repeat(best.stars).padEnd(3, '\u2606');
-  return `${heading}\n${stars} ${puzzleText(texts, 'puzzleTally', { moves: best.moves, par })}`;
+  const count = best.isOnItsDay && series.stats.streak;
+  const streak = count ? `\n${texts.get('dailyStreak', { count })}` : '';
+  return `${heading}\n${stars} ${puzzleText(texts, 'puzzleTally', { moves: best.moves, par })}${streak}`;
 }

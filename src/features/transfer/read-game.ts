@@ -1,4 +1,3 @@
-import { LINK_MARK } from '../../controllers/links.js';
 import { CHECKSUM_LENGTH, withChecksum } from '../../engine/envelope.js';
 import type { GameModel } from '../../engine/model.js';
 import { readOriginalSave } from '../../engine/original-save.js';
@@ -18,7 +17,7 @@ const QUOTED_SAVE = /^["'`\u201e\p{Pi}]\s*\{/u;
 /** All from where the code starts: in a link, or after a shared result. */
 function fromCodeOn(text: string): string {
   const bare = bareCode(text);
-  const mark = bare.replace(/%(23|3d)/gi, decodeURIComponent).split(LINK_MARK);
+  const mark = bare.replace(/%(23|3d)/gi, decodeURIComponent).split(/#game-2048[=-]/);
   if (mark.length > 1) return mark.pop()!.replace(/%(20|0a|0d|22)/gi, '');
   const start = text.search(/\bg\d+-/);
   return start > 0 && !/^g\d+-/.test(bare) ? bareCode(text.slice(start)) : bare;

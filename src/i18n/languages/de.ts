@@ -156,7 +156,10 @@ export const messages: Dictionary = {
   ended: 'Das Spiel ist beendet',
   dailyStreak: { one: 'Serie: {count} Tag.', other: 'Serie: {count} Tage.' },
   nextPuzzle: 'Nächstes Rätsel in {hours} Std. {minutes} Min.',
-  nextPuzzleReady: 'Das nächste Rätsel ist da.',
+  nextGame: 'Nächstes Spiel in {hours} Std. {minutes} Min.',
+  untilNextGame: 'Nächstes Spiel',
+  nextPuzzleReady: 'Das nächste Spiel ist da.',
+  todaysGame: 'Spiel des Tages',
   todaysPuzzle: 'Rätsel des Tages',
   review: 'Analyse',
   accuracy: 'Genauigkeit',
@@ -314,5 +317,5 @@ export const messages: Dictionary = {
   helpPar:
     'Es kommen keine neuen Kacheln. Par ist die kleinste Zahl von Zügen, die alle verbindet. Für Par gibt es drei Sterne, mit bis zu zwei Zügen mehr zwei, sonst einen.',
   helpWeek:
-    'Jeden Tag gibt es ein neues Rätsel: montags leicht, sonntags am schwersten. Die Serie zählt die Rätsel, die an ihrem Tag gelöst wurden.',
+    'Jeden Tag gibt es ein neues Rätsel: montags leicht, sonntags am schwersten. Die Serie zählt die Rätsel, die du an ihrem Tag beginnst und spätestens am nächsten löst.',
 };

@@ -157,7 +157,10 @@ export const messages: Dictionary = {
   ended: 'La partida ha terminado',
   dailyStreak: { one: 'Racha: {count} día.', other: 'Racha: {count} días.' },
   nextPuzzle: 'Próximo reto en {hours} h {minutes} min.',
-  nextPuzzleReady: 'El próximo reto está listo.',
+  nextGame: 'Próxima partida en {hours} h {minutes} min.',
+  untilNextGame: 'Próxima partida',
+  nextPuzzleReady: 'La próxima partida está lista.',
+  todaysGame: 'Partida de hoy',
   todaysPuzzle: 'Reto de hoy',
   review: 'Análisis',
   accuracy: 'Precisión',
@@ -314,5 +317,5 @@ export const messages: Dictionary = {
   helpPar:
     'No aparecen fichas nuevas. El par es el mínimo de jugadas que las une todas. Ganas tres estrellas con el par, dos con hasta dos jugadas más y, si no, una.',
   helpWeek:
-    'Hay un reto nuevo cada día: fácil el lunes y el más difícil el domingo. La racha cuenta los resueltos en su propio día.',
+    'Hay un reto nuevo cada día: fácil el lunes y el más difícil el domingo. La racha cuenta los que empiezas en su día y resuelves como tarde al siguiente.',
 };

@@ -159,7 +159,10 @@ export const messages: Dictionary = {
   ended: 'La partie est terminée',
   dailyStreak: { one: 'Série : {count} jour.', other: 'Série : {count} jours.' },
   nextPuzzle: 'Prochain défi dans {hours} h {minutes} min.',
-  nextPuzzleReady: 'Le prochain défi est prêt.',
+  nextGame: 'Prochaine partie dans {hours} h {minutes} min.',
+  untilNextGame: 'Prochaine partie',
+  nextPuzzleReady: 'La prochaine partie est prête.',
+  todaysGame: 'Partie du jour',
   todaysPuzzle: 'Défi du jour',
   review: 'Analyse',
   accuracy: 'Précision',
@@ -323,5 +326,5 @@ export const messages: Dictionary = {
   helpPar:
     'Aucune tuile n’apparaît. Le par est le plus petit nombre de coups qui les réunit toutes. Le par donne trois étoiles, jusqu’à deux coups de plus en donnent deux, et sinon une.',
   helpWeek:
-    'Il y a un nouveau défi chaque jour\xa0: facile le lundi, le plus dur le dimanche. La série compte ceux qui sont résolus le jour même.',
+    'Il y a un nouveau défi chaque jour\xa0: facile le lundi, le plus dur le dimanche. La série compte ceux qui sont commencés le jour même et résolus au plus tard le lendemain.',
 };

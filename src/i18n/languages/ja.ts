@@ -148,7 +148,10 @@ export const messages: Dictionary = {
   ended: 'ゲームは終了しました',
   dailyStreak: { other: '{count}日連続。' },
   nextPuzzle: '次のパズルまで{hours}時間{minutes}分。',
-  nextPuzzleReady: '次のパズルで遊べます。',
+  nextGame: '次のゲームまで{hours}時間{minutes}分。',
+  untilNextGame: '次のゲームまで',
+  nextPuzzleReady: '次のゲームで遊べます。',
+  todaysGame: '今日のゲーム',
   todaysPuzzle: '今日のパズル',
   review: '振り返り',
   accuracy: '正確度',
@@ -296,5 +299,5 @@ export const messages: Dictionary = {
   helpPar:
     '新しいタイルは出ません。「最短」はすべてを1枚にする最少の手数です。最短なら星3つ、2手以内の超過なら2つ、それ以外は1つです。',
   helpWeek:
-    '毎日新しいパズルが出ます。月曜はやさしく、日曜がいちばん難しくなります。連続記録には当日に解いたものだけを数えます。',
+    '毎日新しいパズルが出ます。月曜はやさしく、日曜がいちばん難しくなります。連続記録には当日に始めて翌日までに解いたものを数えます。',
 };

@@ -148,7 +148,10 @@ export const messages: Dictionary = {
   ended: '게임이 종료되었습니다',
   dailyStreak: { other: '{count}일 연속.' },
   nextPuzzle: '다음 퍼즐까지 {hours}시간 {minutes}분.',
-  nextPuzzleReady: '다음 퍼즐이 준비되었습니다.',
+  nextGame: '다음 게임까지 {hours}시간 {minutes}분.',
+  untilNextGame: '다음 게임까지',
+  nextPuzzleReady: '다음 게임이 준비되었습니다.',
+  todaysGame: '오늘의 게임',
   todaysPuzzle: '오늘의 퍼즐',
   review: '복기',
   accuracy: '정확도',
@@ -296,5 +299,5 @@ export const messages: Dictionary = {
   helpPar:
     '새 타일은 나오지 않습니다. ‘최소’는 모두 합치는 데 필요한 가장 적은 이동 횟수입니다. 최소로 풀면 별 3개, 2번 이내로 넘으면 2개, 그 밖에는 1개입니다.',
   helpWeek:
-    '매일 새 퍼즐이 나옵니다. 월요일은 쉽고 일요일이 가장 어렵습니다. 연속 기록은 당일에 푼 퍼즐만 셉니다.',
+    '매일 새 퍼즐이 나옵니다. 월요일은 쉽고 일요일이 가장 어렵습니다. 연속 기록은 당일에 시작해 다음 날까지 푼 퍼즐을 셉니다.',
 };

@@ -159,7 +159,10 @@ export const messages: Dictionary = {
   ended: 'O jogo terminou',
   dailyStreak: { one: 'Sequência: {count} dia.', other: 'Sequência: {count} dias.' },
   nextPuzzle: 'Próximo desafio em {hours} h {minutes} min.',
-  nextPuzzleReady: 'O próximo desafio está pronto.',
+  nextGame: 'Próximo jogo em {hours} h {minutes} min.',
+  untilNextGame: 'Próximo jogo',
+  nextPuzzleReady: 'O próximo jogo está pronto.',
+  todaysGame: 'Jogo de hoje',
   todaysPuzzle: 'Desafio de hoje',
   review: 'Análise',
   accuracy: 'Precisão',
@@ -316,5 +319,5 @@ export const messages: Dictionary = {
   helpPar:
     'Não aparecem peças novas. O par é o mínimo de jogadas que junta todas. Você ganha três estrelas no par, duas com até duas jogadas a mais e, senão, uma.',
   helpWeek:
-    'Há um desafio novo por dia: leve na segunda e o mais difícil no domingo. A sequência conta os resolvidos no próprio dia.',
+    'Há um desafio novo por dia: leve na segunda e o mais difícil no domingo. A sequência conta os começados no próprio dia e resolvidos até o fim do seguinte.',
 };

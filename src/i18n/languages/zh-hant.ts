@@ -146,7 +146,10 @@ export const messages: Dictionary = {
   ended: '遊戲已結束',
   dailyStreak: { other: '已連續 {count} 天。' },
   nextPuzzle: '距下一題還有 {hours} 小時 {minutes} 分鐘。',
-  nextPuzzleReady: '下一題已就緒。',
+  nextGame: '距下一局還有 {hours} 小時 {minutes} 分鐘。',
+  untilNextGame: '距下一局',
+  nextPuzzleReady: '下一局已就緒。',
+  todaysGame: '今日遊戲',
   todaysPuzzle: '今日謎題',
   review: '復盤',
   accuracy: '準確率',
@@ -292,5 +295,5 @@ export const messages: Dictionary = {
   nextMonth: '下個月',
   helpPar:
     '不會出現新方塊。「最少」是合併全部方塊所需的最少步數。達到最少步數得三顆星，多兩步以內得兩顆，否則得一顆。',
-  helpWeek: '每天一道新謎題：週一簡單，週日最難。連續天數只計算當天解開的謎題。',
+  helpWeek: '每天一道新謎題：週一簡單，週日最難。連續天數計算當天開始、最遲次日解開的謎題。',
 };

@@ -146,7 +146,10 @@ export const messages: Dictionary = {
   ended: '游戏已结束',
   dailyStreak: { other: '已连续 {count} 天。' },
   nextPuzzle: '距下一题还有 {hours} 小时 {minutes} 分钟。',
-  nextPuzzleReady: '下一题已就绪。',
+  nextGame: '距下一局还有 {hours} 小时 {minutes} 分钟。',
+  untilNextGame: '距下一局',
+  nextPuzzleReady: '下一局已就绪。',
+  todaysGame: '今日游戏',
   todaysPuzzle: '今日谜题',
   review: '复盘',
   accuracy: '准确率',
@@ -292,5 +295,5 @@ export const messages: Dictionary = {
   nextMonth: '下个月',
   helpPar:
     '不会出现新方块。“最少”是合并全部方块所需的最少步数。达到最少步数得三颗星，多两步以内得两颗，否则得一颗。',
-  helpWeek: '每天一道新谜题：周一简单，周日最难。连续天数只计算当天解开的谜题。',
+  helpWeek: '每天一道新谜题：周一简单，周日最难。连续天数计算当天开始、最迟次日解开的谜题。',
 };

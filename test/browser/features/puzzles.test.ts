@@ -29,7 +29,7 @@ describe('a puzzle', () => {
     holder.append(game);
     game.performUpdate();
     const { puzzle, board, status } = game.state;
-    expect([puzzle, board.join(), status, game.move('left'), part(game, 'board')]).to.eql([
+    expect([puzzle, board.join(), status, game.move('left'), part(game, 'tile')]).to.eql([
       null,
       `${Array(16).fill(0)}`,
       'playing',
@@ -360,7 +360,9 @@ describe('the daily puzzle', () => {
     setClock('2026-03-03T12:00Z');
     const game = await solveOn(await mountPuzzle('puzzles="daily"', '<b slot="title">Brew</b>'));
     const result = 'Brew \xb7 Puzzle 62\n\u2605\u2605\u2605 Moves: 5. Par: 5.';
-    expect(await sharedBy(game)).to.equal(`${result}\n${location.href}#game-2048-puzzle=2026-03-03`);
+    expect(await sharedBy(game)).to.equal(
+      `${result}\n${location.origin}${location.pathname}#game-2048-puzzle-2026-03-03`,
+    );
     game.remove();
     history.replaceState(null, '', '#/games');
     expect((await sharedBy(await mountPuzzle('puzzles="daily"'))).split('\n').at(-1)).to.equal(location.href);

@@ -70,7 +70,7 @@ describe('the focus', () => {
     await Object.assign(game, { shareMode: 'result' }).updateComplete;
     await t.nextFrame();
     expect(part(game, 'panel').contains(focused(game))).to.equal(true);
-    expect(t.textOf(part(game, 'panel'))).not.to.contain('#game-2048=');
+    expect(t.textOf(part(game, 'panel'))).not.to.contain('#game-2048-');
   });
 
   it("goes back to the menu's button from a dialog that the menu opened", async () => {

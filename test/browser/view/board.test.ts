@@ -150,7 +150,7 @@ describe('another board', () => {
 
   it('is edited in the cell that was clicked, but not in a wall', async () => {
     const game = await mount(`${WALLS} cheat`);
-    await t.click(findAll(game, '[part=cell]')[7]);
+    await t.click(findAll(game, '[part~=cell]')[7]);
     await t.until(() => t.focused(game)?.matches('input'));
     await t.type('64');
     await t.press('Enter', 'c');

@@ -105,7 +105,7 @@ describe('themes', () => {
       ['background', 'rgb(2, 2, 2)', '.frame', 'backgroundColor'],
       ['accent', 'rgb(3, 3, 3)', '[part~=new-button]', 'backgroundColor'],
       ['board-background', 'rgb(4, 4, 4)', '[part=board]', 'backgroundColor'],
-      ['cell-background', 'rgb(5, 5, 5)', '[part=cell]', 'backgroundColor'],
+      ['cell-background', 'rgb(5, 5, 5)', '[part~=cell]', 'backgroundColor'],
       ['gap', '3px', '[part=board]', 'rowGap'],
       ['radius', '2px', '[part~=tile]', 'borderTopLeftRadius'],
       ['duration', '2s', '.tiles > *', 'transitionDuration'],
@@ -198,7 +198,7 @@ for (const theme of ALL_THEMES) {
     it('gives score boxes, board and cells the tone of the background', async () => {
       const game = await full(theme);
       paint(game, { background: 'navy', color: 'rgb(255, 255, 0)' });
-      for (const selector of ['.box', '.board', '[part=cell]']) {
+      for (const selector of ['.box', '.board', '[part~=cell]']) {
         expect(luminance(styleOf(game, selector).backgroundColor), selector).to.be.within(0.005, 0.06);
       }
       expect(luminance(styleOf(game, '.box').color)).to.equal(luminance('yellow'));

@@ -27,6 +27,7 @@ describe("a puzzle's results", () => {
       moves: fc.integer({ min: 5, max: 9 }),
       par: fc.constant(5),
       isOnItsDay: fc.boolean(),
+      isBegunOnItsDay: fc.boolean(),
       isHinted: fc.boolean(),
     });
     const mergeAll = (list) =>
@@ -37,6 +38,7 @@ describe("a puzzle's results", () => {
         const moves = Math.min(...list.filter((one) => one.stars === stars).map((one) => one.moves));
         const marks = {
           isOnItsDay: list.some((one) => one.isOnItsDay),
+          isBegunOnItsDay: list.some((one) => one.isBegunOnItsDay),
           isHinted: list.some((one) => one.isHinted),
         };
         for (const order of [list, [...list, ...list].reverse()]) {

@@ -21,7 +21,7 @@ describe('cheat mode', () => {
 
   it('edits the cell that is clicked, marks the game, and still swipes', async () => {
     const game = await mount(`${t.OPEN} ${CHEAT}`);
-    await click(findAll(game, '[part=cell]')[3]);
+    await click(findAll(game, '[part~=cell]')[3]);
     await fieldHasFocus(game);
     await t.type('1,024');
     await press('Enter');

@@ -37,7 +37,7 @@ describe('Share', () => {
     expect(summary).to.equal(
       `2048 (4×4): score ${game.state.score}, top tile ${game.state.topTile}, 10 moves.`,
     );
-    expect(shared.url).to.equal(`${location.href}#game-2048=${game.exportGame()}`);
+    expect(shared.url).to.equal(`${location.origin}${location.pathname}#game-2048-${game.exportGame()}`);
     const other = await mount('no-save size="6"');
     await other.importGame(`${shared.text}\n${shared.url}`);
     expect(other.state.board).to.eql(game.state.board);
