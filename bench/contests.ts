@@ -1,10 +1,10 @@
-// Does skill show in the leaderboard's contests? Four players play each contest on every date of a year.
+// Does skill show in the default contest, and in a short one? Four players play each on every date of a year.
 // Nothing here goes by the clock, so every run gives the same figures.
-import { CONTESTS, DEFAULT_CONTEST } from '../integrations/leaderboard/contests.mjs';
+import { CONTESTS } from '../integrations/leaderboard/contests.mjs';
 import { loadWeights } from '../lib/ai/load-weights.js';
 import { makePlayer } from '../lib/ai/player.js';
 import { Game } from '../lib/engine/index.js';
-import { DIRECTIONS } from '../test/leaderboard/games.js';
+import { DIRECTIONS, HUNDRED_MOVES } from '../test/leaderboard/games.js';
 
 const DATES = Array.from({ length: 365 }, (_, day) =>
   new Date(Date.UTC(2030, 0, 1 + day)).toISOString().slice(0, 10),
@@ -55,7 +55,7 @@ function summarise(games, randomGames) {
   };
 }
 
-for (const { name, rules } of [...CONTESTS, DEFAULT_CONTEST]) {
+for (const { name, rules } of [...CONTESTS, HUNDRED_MOVES]) {
   const players = await playersFor(new Game(rules).state.rules);
   const games = {};
   const table = {};

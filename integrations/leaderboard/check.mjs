@@ -1,13 +1,7 @@
-// Decides whether an entry counts. In your own project, import from 'game-2048-element/engine'.
+// Decides whether an entry counts.
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Game } from '../../lib/engine/index.js';
-import { DEFAULT_CONTEST } from './contests.mjs';
-
-export { RULES } from './contests.mjs';
-
-/** This must match the `time-zone` of the page's <game-2048>. */
-const TIME_ZONE = 'UTC';
 
 const ALLOWED_ASSISTS = ['undo'];
 const MAX_NAME_LENGTH = 40;
@@ -21,9 +15,6 @@ export class Refusal extends Error {
     Object.assign(this, { reason, statusCode });
   }
 }
-
-/** Swedish writes a date as YYYY-MM-DD, which is the daily seed. */
-export const dateAt = new Intl.DateTimeFormat('sv-SE', { timeZone: TIME_ZONE }).format;
 
 const tidy = (text) => text.replace(BLANK_SYMBOLS, ' ').replace(/\s+/g, ' ').trim();
 
@@ -39,11 +30,10 @@ export function readName(typed) {
   return { name, player: visible.toLowerCase().toUpperCase().normalize('NFKC') };
 }
 
-/** The hash of a player's token, so that a copy of the database gives nobody their name. Null without a token. */
-export function readToken(token = null) {
-  if (token === null) return null;
+/** The hash of a player's token, so that a copy of the database gives nobody their name. */
+export function readToken(token) {
   if (typeof token !== 'string' || !TOKEN.test(token)) {
-    throw new Refusal('bad-request', 'A token must be text of 16 to 100 characters.', 400);
+    throw new Refusal('bad-request', 'An entry needs a token: text of 16 to 100 characters.', 400);
   }
   return createHash('sha256').update(token).digest('hex');
 }
@@ -56,21 +46,24 @@ function replay(code, maxMoves) {
   }
 }
 
-/** Replays a code, and returns its score if it is a finished game of that contest and date. */
-export function checkGame({ code, score: claimed }, date, contest = DEFAULT_CONTEST) {
+/** Replays a code, and returns its date and score if it is a finished game of that contest on an open date. */
+export function checkGame({ code, score: claimed }, { today, oldestOpen }, contest) {
   const { rules, assists, status, score } = replay(code, contest.maxMoves);
 
   // The engine fills in the defaults, so that every rule is compared.
-  const expected = new Game({ ...contest.rules, seed: date }).state.rules;
+  const expected = new Game({ ...contest.rules, seed: today }).state.rules;
   const changed = Object.keys(expected).filter(
     (rule) => rule !== 'seed' && !isDeepStrictEqual(rules[rule], expected[rule]),
   );
   if (changed.length) throw new Refusal('other-rules', `This game has other rules: ${changed.join(', ')}.`);
-  if (rules.seed !== date) throw new Refusal('other-date', `This is not the game of today, ${date}.`);
+  const date = rules.seed;
+  if (date !== today && date !== oldestOpen) {
+    throw new Refusal('other-date', `This is not the game of today, ${today}.`);
+  }
 
   const forbidden = assists.filter((assist) => !ALLOWED_ASSISTS.includes(assist));
   if (forbidden.length) throw new Refusal('assisted', `This game had help: ${forbidden.join(', ')}.`);
   if (status !== 'over') throw new Refusal('unfinished', 'This game is not finished.');
   if (claimed !== score) throw new Refusal('forged-score', `These moves score ${score}, not ${claimed}.`);
-  return score;
+  return { date, score };
 }

@@ -1,12 +1,9 @@
-// The contests, and the reader of their setting. In your own project, import from 'game-2048-element/engine'.
+// The contests, and the reader of their setting.
 import { Game } from '../../lib/engine/index.js';
 import { limitsOf } from './limits.mjs';
 
 /** What `contests` is unless it is set. The rules must match the attributes of the page's <game-2048>. */
 export const CONTESTS = [{ name: 'whole-game', rules: { size: 3, afterWin: 'continue', maxUndos: 3 } }];
-
-/** The rules of the default contest. */
-export const RULES = { maxMoves: 100, maxUndos: 3 };
 
 const NAME = /^[a-z0-9-]{1,40}$/;
 const RULE_NAMES = [...Object.keys(new Game().state.rules), 'difficulty'];
@@ -30,15 +27,13 @@ function readContest({ name, rules }) {
   }
 }
 
-/** What a request without `?contest=` means. Every server holds it, so that older pages go on working. */
-export const DEFAULT_CONTEST = readContest({ name: 'hundred-moves', rules: RULES });
-
-/** Gives the default contest and those of the setting, by name, each with its limits. */
+/** Gives the contests by name, in the setting's order, each with its limits. */
 export function readContests(setting) {
   if (!Array.isArray(setting) || !setting.every(isObject)) {
     throw new TypeError('The contests must be a list, like [{ "name": "small", "rules": { "size": 3 } }].');
   }
-  const contests = new Map([[DEFAULT_CONTEST.name, DEFAULT_CONTEST]]);
+  if (!setting.length) throw new RangeError('The list of contests is empty.');
+  const contests = new Map();
   for (const [index, { name, rules }] of setting.entries()) {
     if (typeof name !== 'string' || !NAME.test(name)) {
       throw new RangeError(`Contest ${index + 1} needs a name of 1 to 40 small letters, digits or hyphens.`);

@@ -1,27 +1,24 @@
-// Starts the leaderboard and the demo site on loopback. PORT, DATABASE and CONTESTS override the defaults.
-import { readFileSync } from 'node:fs';
+// Starts the leaderboard as the environment variables say, with the demo site if that has been built.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from './server.mjs';
+import { readSettings } from './settings.mjs';
 
-const { PORT = 8048, DATABASE = join(import.meta.dirname, 'scores.sqlite'), CONTESTS } = process.env;
-
-function readContestsFile(file) {
-  try {
-    return JSON.parse(readFileSync(file, 'utf8'));
-  } catch (cause) {
-    throw new Error(`CONTESTS must name a JSON file: ${cause.message}`, { cause });
-  }
-}
+const DEMO_SITE = join(import.meta.dirname, '../../build/site');
 
 try {
-  const site = join(import.meta.dirname, '../../build/site');
-  const contests = CONTESTS ? readContestsFile(CONTESTS) : undefined;
-  const server = await createServer({ database: DATABASE, site, contests });
+  const { host, port, ...settings } = readSettings(process.env);
+  const site = existsSync(DEMO_SITE) ? DEMO_SITE : undefined;
+  const server = await createServer({ ...settings, site });
   // Until the database is closed, its latest entries are in a second file beside it.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => server.close());
-  const origin = await server.listen({ host: '127.0.0.1', port: Number(PORT) });
-  console.log(`The leaderboard is at ${origin}/recipes/leaderboard.html`);
+  const origin = await server.listen({ host, port }).catch(async (cause) => {
+    await server.close();
+    throw new Error(`HOST ${host} with PORT ${port} cannot be used: ${cause.message}`, { cause });
+  });
+  console.log(`The leaderboard is at ${origin}${site ? '/recipes/leaderboard.html' : '/api/scores'}`);
 } catch (error) {
-  console.error(`The leaderboard cannot start: ${error.message}`);
+  // A message can quote a value or a file that has several lines.
+  console.error(`The leaderboard cannot start: ${error.message.replace(/\s+/g, ' ')}`);
   process.exit(1);
 }

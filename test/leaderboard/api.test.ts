@@ -8,7 +8,7 @@ import { after, afterEach, beforeEach, it } from 'node:test';
 import { createServer } from '../../integrations/leaderboard/server.mjs';
 import { readCode } from '../../lib/engine/read-code.js';
 import { writeCode } from '../../lib/engine/code.js';
-import { entryOf, play } from './games.js';
+import { entryOf, HUNDRED_MOVES, play } from './games.js';
 
 const seed = '2030-05-17';
 const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
@@ -18,7 +18,7 @@ let databases = 0;
 
 async function restart(options = {}) {
   await server?.close();
-  server = await createServer({ database, now: () => time, ...options });
+  server = await createServer({ database, contests: [HUNDRED_MOVES], now: () => time, ...options });
   url = `${await server.listen({ host: '127.0.0.1', port: 0 })}/api/scores`;
 }
 
@@ -81,7 +81,7 @@ const REFUSED = [
   ...['', ' \u200b ', '\u2800', '\u3164 \u2800', '\u0301', '\ufffc', 'x'.repeat(41), 'a\0b', 7].map(
     (name) => [`the name ${JSON.stringify(name)}`, { ...good, name }, 422, 'bad-name'],
   ),
-  ...['x'.repeat(15), 'x'.repeat(101), 1234567890123456, ''].map((token) => [
+  ...['x'.repeat(15), 'x'.repeat(101), 1234567890123456, '', null, undefined].map((token) => [
     `the token ${JSON.stringify(token)}`,
     { ...good, token },
     400,
@@ -99,16 +99,22 @@ for (const [what, entry, status, error] of REFUSED) {
   });
 }
 
-it('refuses too many requests', async () => {
-  await restart({ requestsPerMinute: 2 });
+it('refuses too many entries, and says to wait', async () => {
+  await restart({ sendsPerMinute: 2 });
   assert.deepEqual([(await post(good)).status, (await post('{')).status], [200, 400]);
-  const { status, error } = await post({ ...good, name: 'Late' });
+  const { status, error, message } = await post({ ...good, name: 'Late' });
+  assert.match(message, /Wait \d+ (second|minute)/);
   assert.deepEqual([status, error], [429, 'too-many-requests']);
   assert.equal((await list()).length, 1);
 });
 
+it('takes an entry from an address that has used up its reads', async () => {
+  await restart({ readsPerMinute: 1, sendsPerMinute: 1 });
+  assert.deepEqual([await list(), (await fetch(url)).status, (await post(good)).status], [[], 429, 200]);
+});
+
 it('counts the addresses of one IPv6 /64 together', async () => {
-  await restart({ requestsPerMinute: 2 });
+  await restart({ readsPerMinute: 2 });
   const statuses = [];
   for (const remoteAddress of ['2001:db8::1', '2001:db8::2', '2001:db8::ffff:3', '2001:db8:0:1::1'])
     statuses.push((await server.inject({ url: '/api/scores', remoteAddress })).statusCode);
@@ -135,8 +141,12 @@ it('takes a game with undos', async () => {
 });
 
 it('keeps one entry for a name however it is typed, also after a restart', async () => {
-  for (const name of [' Große  Fée', 'GROSSE FÉE', 'große\u00a0fe\u0301e\n', 'Ｇroße Fée\u200b']) {
+  for (const name of ['GROSSE FÉE', 'große\u00a0fe\u0301e\n', 'Ｇroße Fée\u200b', ' Große  Fée']) {
     assert.equal((await post({ ...good, name })).status, 200);
+    assert.equal(
+      (await post({ ...entryOf(play({ seed }), 'Other'), name: 'grosse fée' })).error,
+      'name-taken',
+    );
     await restart();
   }
   assert.deepEqual(await list(), [{ name: 'Große Fée', score: good.score }]);
@@ -148,7 +158,7 @@ it("keeps a player's best score, and lists the best first", async () => {
     .sort((a, b) => a.score - b.score);
   assert.ok(low.score < high.score);
   const name = "'); DROP TABLE entries; --";
-  for (const entry of [{ ...low, name }, low, high]) await post(entry);
+  for (const entry of [{ ...low, name, token: name }, low, high]) await post(entry);
   assert.equal((await post(low)).score, high.score);
   assert.deepEqual(await list(), [
     { name: 'Player', score: high.score },

@@ -2,13 +2,18 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { CONTESTS } from '../../integrations/leaderboard/contests.mjs';
 import { createServer } from '../../integrations/leaderboard/server.mjs';
-import { bestByAi, entryOf, play, playUnder } from './games.js';
+import { bestByAi, entryOf, HUNDRED_MOVES, play, playUnder } from './games.js';
 
 const seed = '2030-05-17';
 const wholeGame = { ...CONTESTS[0].rules, seed };
 
 async function open(test, options = {}) {
-  const server = await createServer({ database: ':memory:', now: () => Date.parse(seed), ...options });
+  const server = await createServer({
+    database: ':memory:',
+    contests: [HUNDRED_MOVES, ...CONTESTS],
+    now: () => Date.parse(seed),
+    ...options,
+  });
   test.after(() => server.close());
   async function ask(method, contest, payload?) {
     const url = contest === undefined ? '/api/scores' : `/api/scores?contest=${contest}`;
@@ -60,7 +65,7 @@ it('answers an unknown contest with the names that it has', async (test) => {
 });
 
 it('counts the requests for all contests together, unknown ones too', async (test) => {
-  const { get } = await open(test, { requestsPerMinute: 2 });
+  const { get } = await open(test, { readsPerMinute: 2 });
   const answers = [await get('whole-game'), await get('weekly'), await get()];
   assert.deepEqual(
     answers.map(({ status }) => status),
@@ -68,7 +73,15 @@ it('counts the requests for all contests together, unknown ones too', async (tes
   );
 });
 
-it('holds the contests of its setting beside the default one, on any board', async (test) => {
+it('has only whole-game unless it is told otherwise', async (test) => {
+  const { get, post } = await open(test, { contests: undefined });
+  const entry = entryOf(playUnder(wholeGame));
+  await post(undefined, entry);
+  assert.deepEqual((await get('whole-game')).entries, [{ name: 'Player', score: entry.score }]);
+  assert.match((await get('hundred-moves')).message, /has: whole-game\.$/);
+});
+
+it('holds exactly the contests of its setting, on any board', async (test) => {
   const contests = [
     { name: 'walls', rules: { position: '2 0 0/0 # 0/0 0 2' } },
     { name: 'fibonacci', rules: { rows: 2, columns: 3, mergeRule: 'fibonacci', afterWin: 'continue' } },
@@ -81,8 +94,8 @@ it('holds the contests of its setting beside the default one, on any board', asy
   }
   const otherWalls = playUnder({ position: '2 # 0/0 0 0/0 0 2', seed }, { moves: 500 });
   assert.match((await post('walls', entryOf(otherWalls))).message, /other rules: position/);
-  assert.equal((await post(undefined, entryOf(play({ seed })))).status, 200);
-  assert.equal((await get('whole-game')).status, 404);
+  assert.deepEqual(await get(), await get('walls'));
+  assert.match((await get('whole-game')).message, /has: walls, fibonacci, hard-20\.$/);
 });
 
 it('holds each contest to its own limits on moves and on a body', async (test) => {
@@ -112,7 +125,7 @@ const BAD_SETTINGS = [
   [[{ rules: {} }], /Contest 1 needs a name/],
   [[...named({}), { name: 'My game', rules: {} }], /Contest 2 needs a name/],
   [[...named({}), ...named({})], /already a contest named "mine"/],
-  [[{ name: 'hundred-moves', rules: {} }], /already a contest named "hundred-moves"/],
+  [[], /list of contests is empty/],
   [named(undefined), /"mine".*rules must be an object/],
   [named({ 'max-moves': 50 }), /"mine".*"max-moves" is not one of the rules .*maxMoves/],
   [named({ size: 1 }), /"mine".*size/],

@@ -1,7 +1,9 @@
-import { RULES } from '../../integrations/leaderboard/check.mjs';
 import { loadWeights } from '../../lib/ai/load-weights.js';
 import { makePlayer } from '../../lib/ai/player.js';
 import { Game } from '../../lib/engine/index.js';
+
+/** The contest that the stored databases have entries of. Its games are quick to play. */
+export const HUNDRED_MOVES = { name: 'hundred-moves', rules: { maxMoves: 100, maxUndos: 3 } };
 
 export const DIRECTIONS = ['left', 'down', 'right', 'up'];
 
@@ -14,8 +16,8 @@ export function playUnder(rules, { moves = 100, first = 0 } = {}) {
   return game;
 }
 
-/** The same, for the default contest with these changes to its rules. */
-export const play = (rules, options) => playUnder({ ...RULES, ...rules }, options);
+/** The same, for `HUNDRED_MOVES` with these changes to its rules. */
+export const play = (rules, options) => playUnder({ ...HUNDRED_MOVES.rules, ...rules }, options);
 
 const AI_DEPTHS = [1, 2, 3];
 const AI_MOVES = 1024;
@@ -34,4 +36,9 @@ export async function bestByAi(rules) {
   return games.sort((a, b) => b.state.score - a.state.score)[0];
 }
 
-export const entryOf = (game, name = 'Player') => ({ name, code: game.export(), score: game.state.score });
+export const entryOf = (game, name = 'Player') => ({
+  name,
+  token: `the token of ${name}`,
+  code: game.export(),
+  score: game.state.score,
+});

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, it } from 'node:test';
 import { createServer } from '../../integrations/leaderboard/server.mjs';
-import { entryOf, play } from './games.js';
+import { entryOf, HUNDRED_MOVES, play } from './games.js';
 
 const seed = '2030-05-17';
 const [ONE, OTHER] = ['1'.repeat(16), '🂡'.repeat(100)];
@@ -12,11 +12,11 @@ let server, time;
 
 beforeEach(async () => {
   time = Date.parse(`${seed}T12:00Z`);
-  server = await createServer({ database: ':memory:', now: () => time++ });
+  server = await createServer({ database: ':memory:', contests: [HUNDRED_MOVES], now: () => time++ });
 });
 afterEach(() => server.close());
 
-async function post(game, name, token?) {
+async function post(game, name, token) {
   const payload = { ...game, name, token };
   const response = await server.inject({ method: 'POST', url: '/api/scores', payload });
   return `${response.statusCode} ${response.json().error ?? response.json().name}`;
@@ -29,7 +29,7 @@ it('keeps a name for its first token, however it is typed', async () => {
     [
       await post(low, 'Sam', ONE),
       await post(high, 'Sam', OTHER),
-      await post(high, ' SAM\u2800'),
+      await post(high, ' SAM\u2800', OTHER),
       await post(high, 'Sam K', OTHER),
     ],
     ['200 Sam', '409 name-taken', '409 name-taken', '200 Sam K'],
@@ -53,13 +53,6 @@ it('lists a token once, with its best score and its place, under its latest name
     ['409 name-taken', '200 SAM'],
   );
   assert.equal((await list()).length, 2);
-});
-
-it('joins the entry of a name that had no owner', async () => {
-  await post(high, 'Sam');
-  await post(low, 'Sam K', ONE);
-  await post(low, 'Sam', ONE);
-  assert.deepEqual(await list(), [['Sam', high.score]]);
 });
 
 it('gives no name to a game that is refused, and frees every name at midnight', async () => {
