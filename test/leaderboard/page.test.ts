@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, it } from 'node:test';
 import { createServer } from '../../integrations/leaderboard/server.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { launchChromium } from '../support/launch.js';
 import { startSite } from '../support/site.js';
+import { startNginx } from './servers.js';
 
 const SITE = `${ROOT}/build/site`;
-const NOW = Date.parse('2030-05-17T12:00:00Z');
+const NOW = Date.parse('2030-05-17T23:50:00Z');
+const MINUTE = 60_000;
 const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 let browser;
 
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchChromium(['--host-resolver-rules=MAP news.test 127.0.0.1'])));
 after(() => browser.close());
 
 let time;
@@ -27,9 +30,9 @@ async function open(origin, prepare?) {
   return page;
 }
 
-async function serve(test) {
+async function serve(test, options = {}) {
   time = NOW;
-  const server = await createServer({ database: ':memory:', site: SITE, now: () => time });
+  const server = await createServer({ database: ':memory:', site: SITE, now: () => time, ...options });
   test.after(() => server.close());
   return server.listen({ host: '127.0.0.1', port: 0 });
 }
@@ -37,6 +40,20 @@ async function serve(test) {
 const stateOf = (page) => page.$eval('game-2048', (game) => game.state);
 const rowsOf = (page) => page.$$eval('ol li', (rows) => rows.map(({ textContent }) => textContent));
 const says = (page, text) => page.waitForSelector(`[role=status]::-p-text(${text})`, { visible: true });
+
+const pageText = (page) => page.evaluate(() => document.body.innerText);
+const headingOf = (page) => page.$eval('h2', (heading) => heading.textContent);
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+async function skip(page, minutes) {
+  time += minutes * MINUTE;
+  await page.evaluate(`now += ${minutes * MINUTE}`);
+}
+
+async function begin(page) {
+  await page.click('game-2048');
+  for (const key of KEYS) await page.keyboard.press(key);
+}
 
 async function finish(page) {
   await page.click('game-2048');
@@ -56,6 +73,7 @@ it('is played through, and lists the name as text', async (test) => {
   const origin = await serve(test);
   const page = await open(origin);
   const name = '<img src=x> & <b>bold</b>';
+  assert.equal(await page.$('form'), null);
   const score = await finish(page);
   await send(page, name, `Your entry is ${score}`);
 
@@ -65,7 +83,6 @@ it('is played through, and lists the name as text', async (test) => {
   assert.equal(await page.$eval('#needs-server', (note) => note.hidden), true);
   const reloaded = await stateOf(page);
   assert.deepEqual([reloaded.status, reloaded.score], ['over', score], 'there is one attempt');
-  assert.deepEqual((await (await fetch(`${origin}/api/scores`)).json()).entries, []);
 });
 
 it('keeps two people apart, and lists one of them once across a reload', async (test) => {
@@ -82,21 +99,82 @@ it('keeps two people apart, and lists one of them once across a reload', async (
   assert.deepEqual(await rowsOf(first), [`Sam K: ${score}`]);
 });
 
-it("after midnight shows the new day's list, and asks for no name for yesterday's game", async (test) => {
+it("sends yesterday's game in the hour after midnight, and shows that list", async (test) => {
   const origin = await serve(test);
   const early = await open(origin);
-  await finish(early);
+  const score = await finish(early);
   await send(early, 'Early', 'Your entry');
   const page = await open(origin);
-  await page.waitForSelector('ol li');
-  await page.click('game-2048');
-  for (const key of KEYS) await page.keyboard.press(key);
-  time += 86_400_000;
-  await page.evaluate('now += 86_400_000');
+  await begin(page);
+  await skip(page, 60);
   await finish(page);
-  await says(page, 'closed at midnight');
-  assert.deepEqual([await rowsOf(page), await (await page.$('form input')).isVisible()], [[], false]);
-  assert.match(await page.$eval('h2', (heading) => heading.textContent), /2030-05-18/);
+  await send(page, 'Late', `Your entry is ${score}`);
+  await page.waitForSelector('ol li::-p-text(Late)');
+  assert.deepEqual(await rowsOf(page), [`Early: ${score}`, `Late: ${score}`]);
+  assert.equal(await headingOf(page), 'Scores of 2030-05-17');
+});
+
+it('asks for no name once that hour is over', async (test) => {
+  const page = await open(await serve(test));
+  await begin(page);
+  await skip(page, 71);
+  await finish(page);
+  await says(page, 'closed an hour after midnight');
+  assert.equal(await (await page.$('form input')).isVisible(), false);
+});
+
+it("shows the new date's list with the new date's game", async (test) => {
+  const page = await open(await serve(test));
+  await page.waitForSelector('h2::-p-text(2030-05-17)');
+  await skip(page, 11);
+  await comeBack(page);
+  await page.waitForSelector('h2::-p-text(2030-05-18)');
+  assert.equal((await stateOf(page)).rules.seed, '2030-05-18');
+});
+
+it('works from another origin through nginx, and says to wait when it is refused', async (test) => {
+  const site = await startSite(SITE);
+  test.after(() => site.close());
+  const nginx = await startNginx(
+    await serve(test, { origins: [site.origin], sendsPerMinute: 1, readsPerMinute: 10 }),
+  );
+  test.after(() => nginx.stop());
+  const html = readFileSync(`${SITE}/recipes/leaderboard.html`, 'utf8');
+  site.add('/recipes/leaderboard.html', html.replace('../api/scores', nginx.url));
+
+  const page = await open(site.origin);
+  const score = await finish(page);
+  await send(page, 'Sam', 'Your entry');
+  await page.waitForSelector('ol li');
+  await send(page, 'Sam K', 'Wait');
+  for (let read = 0; read < 10; read++) await comeBack(page);
+  await page.waitForSelector('#problem::-p-text(Wait)', { visible: true });
+  assert.deepEqual(await rowsOf(page), [`Sam: ${score}`]);
+  assert.doesNotMatch(await pageText(page), /npm/);
+});
+
+it("passes on the server's refusal or a proxy's, and names no command", async (test) => {
+  const origin = await serve(test, { contests: [{ name: 'tiny', rules: { size: 2 } }] });
+  const page = await open(origin);
+  await page.waitForSelector('#problem::-p-text(no such contest)', { visible: true });
+  assert.doesNotMatch(await pageText(page), /npm/);
+
+  let status;
+  await page.setRequestInterception(true);
+  page.on('request', (request) =>
+    request.url().includes('/api/')
+      ? request.respond({ status, body: '<h1>nginx</h1>' })
+      : request.continue(),
+  );
+  for (const [given, text] of [
+    [429, 'Wait a minute'],
+    [502, 'does not answer'],
+  ]) {
+    status = given;
+    await comeBack(page);
+    await page.waitForSelector(`#problem::-p-text(${text})`, { visible: true });
+    assert.doesNotMatch(await pageText(page), /npm/);
+  }
 });
 
 it('gives up on a server that hangs, and keeps the form for another try', async (test) => {
@@ -112,13 +190,16 @@ it('gives up on a server that hangs, and keeps the form for another try', async 
   assert.equal(await page.$eval('form input', ({ value }) => value), 'Sam');
 });
 
-it('says what it needs on a static site', async (test) => {
+it("says that a static site has no server, and how to start one only on the developer's machine", async (test) => {
   const site = await startSite(SITE);
   test.after(() => site.close());
   const page = await open(site.origin);
   const note = await page.waitForSelector('#needs-server', { visible: true });
   assert.match(await note.evaluate((element) => element.textContent), /npm run leaderboard/);
   await finish(page);
-  await page.type('form input', 'Sam\n');
-  await says(page, 'does not answer');
+  await send(page, 'Sam', 'no leaderboard server');
+
+  const deployed = await open(site.origin.replace('127.0.0.1', 'news.test'));
+  await deployed.waitForSelector('#problem::-p-text(no leaderboard server)', { visible: true });
+  assert.doesNotMatch(await pageText(deployed), /npm/);
 });
