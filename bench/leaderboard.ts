@@ -1,17 +1,25 @@
-// Measures the leaderboard. The client and the server share this process, so its times include both.
+// Measures the leaderboard. It needs nginx, and takes about three minutes.
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { checkGame } from '../integrations/leaderboard/check.mjs';
 import { CONTESTS, readContests } from '../integrations/leaderboard/contests.mjs';
+import { openScores } from '../integrations/leaderboard/scores.mjs';
 import { createServer } from '../integrations/leaderboard/server.mjs';
-import { bestByAi, entryOf, play, playUnder } from '../test/leaderboard/games.js';
+import { dateAt } from '../lib/engine/dates.js';
+import { bestByAi, entryOf, HUNDRED_MOVES, play, playUnder } from '../test/leaderboard/games.js';
+import { ask, startLeaderboard, startNginx, visitor } from '../test/leaderboard/servers.js';
 
 const ROUNDS = 5;
 const GAMES = 1000;
 const ROUND_TRIPS = 50;
+const READERS = 1000;
+const POLLS = 2;
+const POLL_MS = 60_000;
+const STORED_ENTRIES = 10_000;
 const seed = '2030-05-17';
 
 const games = [0, 1, 2, 3]
@@ -20,7 +28,7 @@ const games = [0, 1, 2, 3]
 const entries = games.map((game) => entryOf(game));
 const longGame = entryOf(play({ seed, size: 8, maxMoves: 3000, target: 'none' }, { moves: 3000 }));
 
-const contests = [...CONTESTS, { name: 'unlimited', rules: { size: 4 } }];
+const contests = [HUNDRED_MOVES, ...CONTESTS, { name: 'unlimited', rules: { size: 4 } }];
 
 /** Rules are compared after the replay, so the largest board is slow to refuse. It has every move allowed. */
 function slowEntryFor(contest) {
@@ -34,10 +42,11 @@ const wholeGame = await bestByAi({ ...CONTESTS[0].rules, seed });
 const [slowWhole, slowUnlimited] = ['whole-game', 'unlimited'].map(slowEntryFor);
 
 const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
+// The client and this server share a process, so its times include both.
 const server = await createServer({
   database: join(folder, 'scores.sqlite'),
   contests,
-  requestsPerMinute: 1e6,
+  sendsPerMinute: 1e6,
   now: () => Date.parse(seed),
 });
 const url = `${await server.listen({ host: '127.0.0.1', port: 0 })}/api/scores`;
@@ -66,7 +75,8 @@ async function gamesPerSecond(check) {
   for (let round = 0; round < ROUNDS; round++) {
     const start = process.cpuUsage();
     for (let index = 0; index < GAMES; index++) {
-      await check({ ...entries[index % entries.length], name: `${round} ${index}` });
+      const name = `${round} ${index}`;
+      await check({ ...entries[index % entries.length], name, token: name.padEnd(16) });
     }
     const { user, system } = process.cpuUsage(start);
     rates.push((GAMES * 1e6) / (user + system));
@@ -84,8 +94,53 @@ async function msToAnswer(entry, status, query) {
   return Number(median(times).toFixed(2));
 }
 
+/** The server runs as it ships, behind nginx. Both groups of readers poll it at the same time. */
+async function pollThroughNginx() {
+  const DATABASE = join(folder, 'readers.sqlite');
+  const date = dateAt(Date.now());
+  const scores = openScores(DATABASE);
+  const { code } = entryOf(wholeGame);
+  for (let index = 0; index < STORED_ENTRIES; index++) {
+    const name = `Player ${index}`;
+    scores.add(
+      { name, player: name, owner: name, score: index % 6000, code, date, time: index },
+      'whole-game',
+    );
+  }
+  scores.close();
+  const board = await startLeaderboard({ DATABASE });
+  const nginx = await startNginx(board.url);
+
+  async function poll(addressOf) {
+    const answers = await Promise.all(
+      Array.from({ length: READERS * POLLS }, async (_, index) => {
+        await sleep((index * POLL_MS) / READERS);
+        const start = performance.now();
+        const { body } = await ask(`${nginx.url}?date=${date}`, { from: addressOf(index % READERS) });
+        return { ms: performance.now() - start, isServed: body.entries?.length === 100 };
+      }),
+    );
+    const times = answers.map(({ ms }) => Number(ms.toFixed(1))).sort((a, b) => a - b);
+    return {
+      requests: answers.length,
+      refused: answers.filter(({ isServed }) => !isServed).length,
+      'median ms': median(times),
+      '99th percentile ms': times[Math.floor(times.length * 0.99)],
+    };
+  }
+
+  try {
+    const [apart, together] = await Promise.all([poll(visitor), poll(() => visitor(READERS))]);
+    return { 'each at their own address': apart, 'all at one address': together };
+  } finally {
+    await Promise.all([nginx.stop(), board.stop()]);
+  }
+}
+
+const openDates = { today: seed, oldestOpen: seed };
+const hundredMoves = readContests(contests).get(HUNDRED_MOVES.name);
 const rates = {
-  checked: await gamesPerSecond((entry) => checkGame(entry, seed)),
+  checked: await gamesPerSecond((entry) => checkGame(entry, openDates, hundredMoves)),
   'posted, checked and stored': await gamesPerSecond((entry) => post(entry, 200)),
 };
 const refusals = {
@@ -102,10 +157,14 @@ const others = {
   'refusing a 16×16 game as long as 4×4 allows': await msToAnswer(slowUnlimited, 422, '?contest=unlimited'),
 };
 await server.close();
+const readers = await pollThroughNginx();
 rmSync(folder, { recursive: true });
 
 console.log('Hundred-move games a second (the goal is 1,000):', rates);
 console.log('Milliseconds to refuse (the goal is under 10):', refusals);
 console.log('Milliseconds, with no goal:', others);
+console.log('1,000 readers who poll once a minute through nginx (the goal is no refusal):');
+console.table(readers);
+if (Object.values(readers).some(({ refused }) => refused)) process.exitCode = 1;
 if (Math.min(...Object.values(rates)) < 1000 || Math.max(...Object.values(refusals)) >= 10)
   process.exitCode = 1;
