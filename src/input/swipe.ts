@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Direction } from '../engine/types.js';
 import type { Host } from '../platform/host.js';
-import { GESTURE_EVENTS, keepGestures } from './gestures.js';
+import { GESTURE_EVENTS, keepGestures, keepPresses } from './gestures.js';
 
 /** A shorter way, in pixels, is a tap. */
 const SWIPE_DISTANCE = 16;
@@ -52,6 +52,7 @@ export class SwipeController implements ReactiveController {
     }
     this.#couldMove = canMove;
     if (this.#host.hasUpdated) return;
+    keepPresses(this.#host);
     keepGestures(area, () => area.hasAttribute('data-settling'));
     for (const type of GESTURE_EVENTS) {
       area.addEventListener(type, (event) => this.#handle(event as PointerEvent), { passive: true });

@@ -51,6 +51,12 @@ for (const [tool, drag] of Object.entries({ mouse: dragByMouse, finger: dragByFi
       await assertTurnsOnlyBeside(page);
     });
 
+    it('turns the slide from the scores', async () => {
+      const page = await open();
+      await drag(page, await pointInGame(page, '[part~=best]'), -200, 0);
+      await untilTurned(page);
+    });
+
     it("drags the replay's scrubber", async () => {
       const page = await open();
       await inGame(page, (game) => {
@@ -103,9 +109,11 @@ describe('in a Swiper slide', () => {
     await untilTurned(page);
   });
 
-  it('the wheel turns the slide over the board, where nothing scrolls', async () => {
-    const page = await openSlider();
-    await turnWheel(page, await pointInGame(page, '[part=board]'), 120);
-    await untilTurned(page);
-  });
+  for (const name of ['board', 'undo-button']) {
+    it(`the wheel turns the slide over the ${name}, where nothing scrolls`, async () => {
+      const page = await openSlider();
+      await turnWheel(page, await pointInGame(page, `[part~=${name}]`), 120);
+      await untilTurned(page);
+    });
+  }
 });
