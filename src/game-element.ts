@@ -178,6 +178,11 @@ export class GameElement extends OptionsElement {
 
   protected override willUpdate(): void {
     this.#settle();
+    if (this.matches('[controls=""]:not([data-controls])'))
+      warnOnce(
+        this,
+        'controls is empty: a minifier or a framework took it for a boolean. Write data-controls',
+      );
   }
 
   protected override render(): TemplateResult {

@@ -106,7 +106,9 @@ describe('a Hugo site built with --minify', () => {
 
   it('empties controls, as the guide warns', async () => {
     assert.match(readFileSync(join(source, 'public/controls/index.html'), 'utf8'), /<game-2048 controls>/);
-    assert.deepEqual(await takenAway(await read('controls')), []);
+    const page = await read('controls');
+    assert.deepEqual(await takenAway(page), []);
+    assert.match(page.problems.join(), /a minifier.*data-controls/);
   });
 
   it('keeps flags, lists, boards and JSON', async () => {

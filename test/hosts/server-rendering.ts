@@ -3,9 +3,10 @@ import { pressButton, untilShown } from '../support/visits.js';
 import { bundle, FOLDER } from './libraries.js';
 
 /** Runs the `server` script, which prints HTML, in Node, and bundles the `client` script. */
-export const buildApp = ({ server, client }) => ({
+export const buildApp = ({ server, client, serverMode = 'development' }) => ({
   html: execFileSync('node', ['--input-type=module'], {
     cwd: FOLDER,
+    env: { ...process.env, NODE_ENV: serverMode },
     input: bundle(server, 'node'),
     encoding: 'utf8',
     timeout: 60_000,
@@ -38,3 +39,14 @@ export async function storedKeys(page) {
   await page.reload();
   return page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('game-2048:')));
 }
+
+/** Until the page's own child shows this text in the title's slot. */
+export const untilTitle = (page, text) =>
+  page.waitForFunction(
+    (wanted) => {
+      const title = document.querySelector('[slot=title]');
+      return title.assignedSlot && title.textContent === wanted;
+    },
+    {},
+    text,
+  );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { examplesIn } from '../support/examples.js';
-import { inGame, playByKeys, useBrowser } from '../support/visits.js';
+import { inGame, playByKeys, SCRIPT, useBrowser } from '../support/visits.js';
 import { buildApp, openApp, openHelp, storedKeys, untilOutput } from './server-rendering.js';
 
 const web = useBrowser();
@@ -18,8 +18,9 @@ const compile = (source, ssr) =>
   }).content;
 
 /** The component's props are `window.given`, which starts empty. */
-const vueApp = (source) =>
+const vueApp = (source, serverMode?) =>
   buildApp({
+    serverMode,
     server: `${compile(source, true)}
       import { createSSRApp } from 'vue';
       import { renderToString } from 'vue/server-renderer';
@@ -62,5 +63,38 @@ describe('Vue, rendered on a server and hydrated', () => {
     await numbersAfter(page, '{ size: 5, delay: 50 }');
     assert.deepEqual(await numbersAfter(page, '{ size: undefined, delay: undefined }'), [4, 0]);
     assert.match(page.problems.join(), /size.*0/);
+  });
+});
+
+describe("as a Vue template's root, rendered on a server in production mode", () => {
+  const asRoot = example.replace(/<output>.*<\/output>/, '');
+
+  /** Without Vue's script, whose development build would set the attribute again. */
+  async function openHtml(html) {
+    const page = await web.visit(SCRIPT + html);
+    await playByKeys(page);
+    await openHelp(page);
+    return [await inGame(page, (game) => game.controls.includes('undo')), page.problems];
+  }
+
+  it("keeps the buttons away with the guide's data-controls", async () => {
+    assert.deepEqual(await openHtml(vueApp(asRoot, 'production').html), [false, []]);
+  });
+
+  it('loses the value of controls, and the game says why once', async () => {
+    const { html } = vueApp(asRoot.replace('data-controls', 'controls'), 'production');
+    assert.match(html, / controls[ >]/);
+    assert.deepEqual(await openHtml(html), [
+      true,
+      [
+        '<game-2048>: controls is empty: a minifier or a framework took it for a boolean. Write data-controls',
+      ],
+    ]);
+  });
+
+  it('gets no warning with both, as the WordPress plugin writes them', async () => {
+    const { html } = vueApp(asRoot.replace(/data-(controls=".*")/, '$1 $&'), 'production');
+    assert.match(html, / controls data-controls=/);
+    assert.deepEqual(await openHtml(html), [false, []]);
   });
 });

@@ -70,6 +70,7 @@ describe('an app built with Vite', () => {
       assert.deepEqual([rules.size, rules.spawnRatio, moves], [5, '3:1', 1]);
       assert.equal(await page.$eval('#moves', ({ textContent }) => textContent), '1');
       assert.deepEqual(await inGame(page, (game) => [game.cheat, game.tileLabels]), [false, ['Egg', 'Hen']]);
+      assert.equal(await inGame(page, (game) => game.controls.includes('undo')), framework !== 'vue');
       await useLazyParts(page);
       assert.deepEqual([page.problems, page.workers().length], [[], 1]);
     });

@@ -2,6 +2,7 @@ import 'game-2048-element';
 import { createPlayer } from 'game-2048-element/ai';
 import { Game2048 } from 'game-2048-element/element';
 import { type Direction, Game } from 'game-2048-element/engine';
+import type { Game2048Props } from 'game-2048-element/jsx';
 import { dailyPuzzle, solve } from 'game-2048-element/puzzles';
 
 const game: Game2048 = document.createElement('game-2048');
@@ -14,6 +15,8 @@ export const stars: number | undefined = game.state.puzzle?.stars ?? game.stats.
 
 game.addEventListener('merge', ({ detail }) => detail.value.toFixed() + detail.state.best);
 game.addEventListener('click', ({ clientX }) => clientX);
+
+export const props: Game2048Props = { 'data-controls': 'no-undo' };
 
 // @ts-expect-error There is no such direction.
 game.move('north');

@@ -20,6 +20,7 @@ const ask = async () => (hint.value = await game.value.hint());
     :cheat="false"
     :tileLabels="['Egg', 'Hen']"
     spawn-ratio="3:1"
+    data-controls="no-undo"
     @gamechange="moves = $event.detail.state.moves"
   />
 </template>
