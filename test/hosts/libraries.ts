@@ -7,10 +7,11 @@ export const FOLDER = join(ROOT, 'test/hosts');
 export const LIBRARIES = '/test/hosts/node_modules';
 
 /** Bundles JSX or JavaScript with this folder's libraries, in their development builds, which report mismatches. */
-export const bundle = (contents, platform = 'browser') =>
+export const bundle = (contents, platform = 'browser', { alias = {}, ...options } = {}) =>
   buildSync({
     stdin: { contents, loader: 'jsx', resolveDir: FOLDER },
-    alias: { 'game-2048-element': join(ROOT, 'lib/index.js') },
+    absWorkingDir: FOLDER,
+    alias: { 'game-2048-element': join(ROOT, 'lib/index.js'), ...alias },
     define: {
       'process.env.NODE_ENV': '"development"',
       __VUE_OPTIONS_API__: 'false',
@@ -23,4 +24,5 @@ export const bundle = (contents, platform = 'browser') =>
     platform,
     packages: platform === 'node' ? 'external' : 'bundle',
     write: false,
+    ...options,
   }).outputFiles[0].text;
