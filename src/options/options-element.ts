@@ -102,7 +102,7 @@ export class OptionsElement extends LitElement {
    * Any of `score best top-tile moves new undo hint autoplay pad share settings help stats review legend fullscreen variants status`, or `all`, or `none`.
    * A list like `no-undo no-hint` subtracts from the default, and `no-hint` takes `review` away too.
    * `legend`, `fullscreen`, `variants` and `status` apply only where they are named. `variants` adds rectangles and Fibonacci to Settings, and `status` shows the status line under `bare`.
-   * Write it as `data-controls` where a minifier empties `controls`.
+   * Write it as `data-controls` where a minifier or Vue empties `controls`.
    */
   @option(controlList, DEFAULT_CONTROLS) controls!: Control[];
 

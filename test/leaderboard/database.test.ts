@@ -12,7 +12,7 @@ import { ROOT } from '../../scripts/run.mjs';
 import { entryOf, HUNDRED_MOVES, play, playUnder } from './games.js';
 
 const Database = createRequire(`${ROOT}/integrations/leaderboard/`)('better-sqlite3');
-const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
+const [VERSION_1, VERSION_2, VERSION_3] = [1, 2, 3].map((version) =>
   readFileSync(`${ROOT}/test/fixtures/leaderboard-v${version}.sql`, 'utf8'),
 );
 const date = '2026-03-14';
@@ -97,11 +97,13 @@ it('keeps such an entry from a token that owns its name through another contest'
   assert.deepEqual(await list(), ['Sam K: 1088', 'Player: 1088']);
 });
 
-it('keeps the owners of the names in version 2', async (test) => {
-  const { list, post } = await open(test, databaseOf(VERSION_2));
-  assert.equal(await post({ ...hundredBy('Other'), name: 'Sam' }), 409);
-  assert.equal(await post(hundredBy('Sam')), 200);
-  assert.deepEqual(await list(), ['Sam: 1088', 'Player: 1088']);
+it('keeps the owners of the names in versions 2 and 3', async (test) => {
+  for (const sql of [VERSION_2, VERSION_3]) {
+    const { list, post } = await open(test, databaseOf(sql));
+    assert.equal(await post({ ...hundredBy('Other'), name: 'Sam' }), 409);
+    assert.equal(await post(hundredBy('Sam')), 200);
+    assert.deepEqual(await list(), ['Sam: 1088', 'Player: 1088']);
+  }
 });
 
 it('leaves the database as it was if its upgrade fails', () => {

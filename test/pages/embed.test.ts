@@ -53,7 +53,7 @@ describe('embed.html', () => {
     );
     assert.equal(
       await inGame(frame, (game) => game.outerHTML.replace(/ --_2048-paired-.*?;/g, '')),
-      '<game-2048 keys="page" theme="dark" style="--game-2048-accent: #123456;" share-url="?theme=dark&amp;accent=%23123456">The game of 2048 needs JavaScript and a current browser.</game-2048>',
+      '<game-2048 keys="page" theme="dark" share-url="?theme=dark&amp;accent=%23123456" style="--game-2048-accent: #123456;">The game of 2048 needs JavaScript and a current browser.</game-2048>',
     );
   });
 
@@ -61,7 +61,7 @@ describe('embed.html', () => {
     const query = new URLSearchParams({ puzzles: '4 4/0 0; 4 # 4/0 0 0', 'puzzle-id': '2' });
     const { frame } = await embed(query, 'sandbox="allow-scripts" width="480" height="640"');
     await playByKeys(frame);
-    assert.deepEqual((await stateOf(frame)).puzzle, { id: '2', par: 2, stars: 0 });
+    assert.deepEqual((await stateOf(frame)).puzzle, { id: '2', number: 2, par: 2, stars: 0, best: null });
   });
 
   it('takes limits, share modes and looks from its query', async () => {

@@ -104,12 +104,19 @@ describe('the start', () => {
       const page = await web.visit(
         `<link rel="stylesheet" href="/dist/game-2048.css">${SCRIPT}<game-2048 ${attributes}></game-2048>`,
       );
-      for (const refuse of [chunk, undefined]) {
+      // At two spots, or the second press would count as the rest of a double click.
+      for (const [refuse, x] of [
+        [chunk, 5],
+        [undefined, 50],
+      ]) {
         const button = await untilShown(page, '.status button');
         await inGame(page, (game) => game.updateComplete);
         assert.ok(await button.evaluate((shown) => shown.checkVisibility({ opacityProperty: true })));
         web.site.refuse = refuse;
-        await Promise.all([page.waitForResponse((reply) => chunk.test(reply.url())), button.click()]);
+        await Promise.all([
+          page.waitForResponse((reply) => chunk.test(reply.url())),
+          button.click({ offset: { x, y: 20 } }),
+        ]);
       }
       await untilGame(page, isThere);
       await untilGame(page, (game) => !game.shadowRoot.querySelector('.status button'));

@@ -9,7 +9,7 @@ describe('a daily game', () => {
     const game = play(await mount(PUZZLE), 2);
     await game.updateComplete;
     expect(game.state.rules.seed).to.equal('2030-01-01');
-    expect(textOf(part(game, 'message'))).to.match(/Streak: 1 day\. Next puzzle in 3 h 31 min\. ?Share$/);
+    expect(textOf(part(game, 'message'))).to.match(/Streak: 1 day\. Next game in 3 h 31 min\. ?Share$/);
   });
 
   it('gives way to the next in a tab that is left open', async () => {

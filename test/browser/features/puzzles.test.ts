@@ -42,7 +42,7 @@ describe('a puzzle', () => {
     const { position, par } = dailyPuzzle('2026-03-04');
     expect([t.namesOf(events), events[0].state.puzzle]).to.eql([
       ['load'],
-      { id: '2026-03-04', par, stars: 0 },
+      { id: '2026-03-04', number: 63, par, stars: 0, best: null },
     ]);
     expect(game.state.rules).to.deep.include({
       position,
@@ -97,7 +97,13 @@ describe('a puzzle', () => {
     expect([mark(), textOf(part(first, 'status'))].join()).to.match(/^none,Hint: \w+\. 7 moves to go\./);
     first.remove();
     const game = await mountPuzzle('puzzles="levels" puzzle-id="30"');
-    expect((await solveOn(game)).state.puzzle).to.eql({ id: '30', par: 7, stars: 2 });
+    expect((await solveOn(game)).state.puzzle).to.eql({
+      id: '30',
+      number: 30,
+      par: 7,
+      stars: 2,
+      best: { moves: 7, stars: 2 },
+    });
     game.newGame();
     for (let move = 0; move < 7; move++) game.move(await game.hint());
     expect(game.state.won).to.equal(true);
@@ -332,7 +338,7 @@ describe('the daily puzzle', () => {
     await untilPuzzle(idle, '2026-03-03');
     comeBack();
     await solveOn(busy);
-    expect([busy.state.puzzle.id, busy.stats.streak]).to.eql(['2026-03-02', 0]);
+    expect([busy.state.puzzle.id, busy.stats.streak]).to.eql(['2026-03-02', 1]);
     await click(buttonNamed(busy, "Today's puzzle"));
     await untilPuzzle(busy, '2026-03-03');
   });
@@ -361,7 +367,7 @@ describe('the daily puzzle', () => {
     const game = await solveOn(await mountPuzzle('puzzles="daily"', '<b slot="title">Brew</b>'));
     const result = 'Brew \xb7 Puzzle 62\n\u2605\u2605\u2605 Moves: 5. Par: 5.';
     expect(await sharedBy(game)).to.equal(
-      `${result}\n${location.origin}${location.pathname}#game-2048-puzzle-2026-03-03`,
+      `${result}\nStreak: 1 day.\n${location.origin}${location.pathname}#game-2048-puzzle-2026-03-03`,
     );
     game.remove();
     history.replaceState(null, '', '#/games');

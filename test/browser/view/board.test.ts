@@ -144,7 +144,11 @@ describe('another board', () => {
       await game.updateComplete;
       const bricks = find(game, '.wall svg');
       expect(bricks.getBoundingClientRect().width).to.be.closeTo(part(game, 'cell').offsetWidth, 1);
-      expect(contrastOf(bricks), theme).to.be.above(4.5);
+      // The bricks have the wall's text colour.
+      expect(contrastOf(bricks, part(game, 'frame')), theme).to.be.above(4.5);
+      expect(getComputedStyle(bricks).stroke, theme).to.equal(
+        getComputedStyle(part(game, 'frame')).backgroundColor,
+      );
     }
   });
 

@@ -72,7 +72,7 @@ describe('the ending', () => {
 
   it('gives the streak and the countdown as figures, and Share as the next step of one attempt', async () => {
     const game = await afterLeft(`${t.NEARLY_OVER} seed="daily" controls="share"`);
-    expect(figures(game).slice(2).join()).to.match(/^Day streak 1,Next puzzle \d+ h \d+ min$/);
+    expect(figures(game).slice(2).join()).to.match(/^Day streak 1,Next game \d+ h \d+ min$/);
     expect([shownSentences(game), mainButtons(game)]).to.eql([[], ['Share']]);
   });
 

@@ -31,6 +31,26 @@ function opensOrIsRefused(read, text) {
 }
 
 describe('stored formats', () => {
+  it('of s3 and x4 open as they did', async () => {
+    const { items, exported, widgets } = fixture('storage-v3.json');
+    const imported = origin();
+    await imported.open().importProgress(exported);
+    for (const site of [origin(items), imported]) {
+      for (const recorded of widgets) {
+        const { state, session, keptGames, finishedGames } = site.open(recorded.rules);
+        const kept = keptGames.map(({ moves }) => moves);
+        const seen = {
+          ...recorded,
+          state,
+          stats: session.stats,
+          kept,
+          finished: finishedGames.map(({ code }) => code),
+        };
+        assert.deepEqual(asRecorded(seen, recorded), recorded);
+      }
+    }
+  });
+
   it('of version 1 open as they did', () => {
     const site = origin(sample.items);
     for (const { rules, state, offers } of sample.widgets) {

@@ -192,7 +192,10 @@ describe('the samples of puzzle results and begun puzzles, version 1', () => {
     const widget = origin(items).open().save();
     const { puzzles } = entriesIn(widget.exportProgress()).get('puzzles');
     for (const [key, result] of Object.entries(results))
-      assert.deepEqual({ ...puzzles.get(key), migrated: undefined }, { ...result, migrated: undefined });
+      assert.deepEqual(
+        { ...puzzles.get(key), migrated: undefined },
+        { ...result, isBegunOnItsDay: false, migrated: undefined },
+      );
     assert.deepEqual(
       attempts.map(([key]) => [key, ...puzzles.get(key).migrated]),
       attempts,

@@ -68,7 +68,7 @@ describe('Help on another board', () => {
 describe('Arabic Help', () => {
   it('keeps each new tile together with its chance', async () => {
     const game = await mount('lang="ar"');
-    await until(() => find(game, '[dir=rtl]'));
+    await until(() => find(game, '[dir=rtl] .toolbar'));
     await open(game, 'help');
     expect(textOf(find(game, '.dialog'))).to.match(/\u20662 \(.+?\)\u2069, \u20664 \(.+?\)\u2069/);
   });

@@ -27,7 +27,7 @@ describe('every panel', () => {
     for (const name of ['settings', 'help', 'share', 'stats', 'edit', 'replay']) {
       it(`fits every box: ${name} in ${lang}`, async () => {
         const game = play(await mount(`cheat keys="page" lang="${lang}" seed="fit"`), 20);
-        await until(() => find(game, `.frame[lang=${lang}]`));
+        await until(() => find(game, `.frame[lang=${lang}] .toolbar`));
         if (name === 'replay') game.replay = game.exportGame();
         else part(game, `${name}-button`).click();
         await until(() => find(game, '.dialog, .dock'));

@@ -98,7 +98,7 @@ describe('share-mode', () => {
     expect([lines[0], lines.length, lines.at(-1)]).to.eql([
       'Daily Tiles 2030-01-01',
       7,
-      location.href.split('#')[0],
+      location.origin + location.pathname,
     ]);
     expect(lines[1]).to.contain(`Score ${game.state.score}`);
     expect([find(game, 'input'), game.state.origin]).to.eql([null, 'own']);
