@@ -7,7 +7,7 @@ import { ROOT } from './run.mjs';
 const BUDGETS = {
   script: 56_000,
   puzzles: 12_800,
-  lazy: 2200,
+  lazy: 2300,
   assistant: 15_000,
   weights: 1_000_000,
   'weights-3x3': 1_000_000,

@@ -3,6 +3,7 @@ import { pairedProperties } from '../../src/embed/pairing.js';
 import { frameScheme } from '../../src/embed/rules.js';
 import type { Checked, Design } from './design.js';
 import { SITE_FOLDER } from './dist.js';
+import { placeholderProperties } from './placeholder.js';
 
 const FALLBACK = 'The game of 2048 needs JavaScript and a current browser.';
 const TOOLBAR = ['new', 'undo', 'hint', 'autoplay', 'share', 'settings', 'help', 'stats', 'fullscreen'];
@@ -26,13 +27,12 @@ export function extraHeight({ game: { bare, controls } }: Checked): number {
   return 104 + toolbar + pad + (controls.includes('legend') ? 44 : 0);
 }
 
-function tag(design: Checked): string {
+function tag(design: Checked, { hasPlaceholder = false } = {}): string {
   const { controls, ...attributes } = design.attributes;
-  const { rows, columns } = design.grid;
   const style = Object.entries(design.colours).map(([name, value]) => `--game-2048-${name}: ${value}`);
   style.push(...pairedProperties(design.colours).map((property) => property.join(': ')));
-  if (rows !== 4 || columns !== 4) style.push(`--_2048-rows: ${rows}`, `--_2048-columns: ${columns}`);
   if (design.scheme) style.push(`color-scheme: ${design.scheme}`);
+  if (hasPlaceholder) style.push(...placeholderProperties(design, style.join('; ')));
   // Minifiers take `controls` for a boolean, and empty it.
   if (controls) attributes['data-controls'] = controls;
   if (style.length) attributes.style = style.join('; ');
@@ -43,7 +43,7 @@ function tag(design: Checked): string {
 function script(design: Checked, folder: string, isLazy = false): string {
   return `<script src="${escape(folder)}game-2048${isLazy ? '-lazy' : ''}.js" defer></script>
 <style>${PLACEHOLDER}</style>
-<div>${tag(design)}</div>`;
+<div>${tag(design, { hasPlaceholder: true })}</div>`;
 }
 
 function iframe(design: Checked, folder: string): string {

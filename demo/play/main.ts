@@ -17,11 +17,12 @@ const nav = document.querySelector('nav')!;
 function show(mode: Mode): void {
   for (const name of game.getAttributeNames()) if (!(name in COMMON)) game.removeAttribute(name);
   for (const [name, value] of Object.entries(mode.attributes)) game.setAttribute(name, value);
+  // A share link has to name the mode.
+  game.setAttribute('share-url', `?game=${mode.id}`);
   for (const button of nav.querySelectorAll('button')) button.ariaPressed = `${button.value === mode.id}`;
 }
 
 function choose(mode: Mode): void {
-  // A share link is this address, so it has to name the mode.
   history.replaceState(null, '', `?game=${mode.id}`);
   remember(mode);
   show(mode);

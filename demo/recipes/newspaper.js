@@ -8,13 +8,13 @@ function showNews() {
   if (puzzle) news.textContent = `No. ${puzzle.number} · Moves ${moves} · Par ${puzzle.par}`;
 }
 game.addEventListener('gamechange', showNews);
-showNews();
 
 const followConsent = () => (game.noSave = !(consent.checked = localStorage.getItem('consent') === 'true'));
 consent.addEventListener('change', () => {
   localStorage.setItem('consent', consent.checked);
   if (!consent.checked) game.clearProgress();
   followConsent();
+  sync(game);
 });
 addEventListener('storage', followConsent);
 followConsent();
@@ -40,4 +40,7 @@ logout.addEventListener('submit', (event) => {
   logOut(game).finally(() => logout.submit());
 });
 logout.hidden = !game.dataset.account;
-if (game.dataset.account) logIn(game, game.dataset.account);
+customElements.whenDefined('game-2048').then(() => {
+  showNews();
+  if (game.dataset.account) return logIn(game, game.dataset.account);
+});

@@ -1,9 +1,14 @@
 // The tag starts with storage-key="guest". Each account has a key of its own, and one text on the server.
 /* exported sync, logIn, logOut */
 
+// The browser's other tabs follow each login and logout.
+const tabs = new BroadcastChannel('account');
+tabs.onmessage = ({ data }) => (document.querySelector('game-2048').storageKey = data);
+const switchTo = (game, key) => tabs.postMessage((game.storageKey = key));
+
 async function sync(game, tries = 5) {
   const key = game.storageKey;
-  if (key === 'guest') return;
+  if (key === 'guest' || game.noSave) return;
   const url = `/progress/${encodeURIComponent(key)}`;
   const stored = await fetch(url, { cache: 'no-store' });
   const text = await stored.text();
@@ -18,7 +23,7 @@ async function sync(game, tries = 5) {
 
 async function logIn(game, account) {
   const played = game.storageKey === 'guest' && game.exportProgress();
-  game.storageKey = `account-${account}`;
+  switchTo(game, `account-${account}`);
   if (played) {
     await game.importProgress(played);
     await Object.assign(document.createElement('game-2048'), { storageKey: 'guest' }).clearProgress();
@@ -30,4 +35,4 @@ async function logIn(game, account) {
 const logOut = (game) =>
   sync(game)
     .then(() => game.clearProgress())
-    .finally(() => (game.storageKey = 'guest'));
+    .finally(() => switchTo(game, 'guest'));

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Config } from '../options/config.js';
+import type { Options } from '../options/options-element.js';
 import { type Host, listenWhileConnected } from '../platform/host.js';
 import { getOrAdd } from '../platform/maps.js';
 import { warnOnce } from '../platform/warn.js';
@@ -7,10 +8,10 @@ import { DailyGame } from '../session/daily-game.js';
 import type { Mode } from '../session/mode.js';
 import type { Store } from '../session/store.js';
 import { WholeGame } from '../session/whole-game.js';
-import { clearStored } from '../storage/clear.js';
+import { clearedMark, clearStored } from '../storage/clear.js';
 import type { Page } from '../storage/instance.js';
 import { PUZZLES } from '../storage/keys.js';
-import { SafeStorage } from '../storage/safe-storage.js';
+import { PREFIX, SafeStorage } from '../storage/safe-storage.js';
 
 const SAVE_DELAY_MS = 200;
 
@@ -27,7 +28,7 @@ function modeOf({ puzzle, puzzles, ruleSet, given, controls }: Config, now: () =
 
 /** Connects the store to `localStorage`, and has it write off the move's path. */
 export class AutosaveController implements ReactiveController {
-  readonly #host: Host & { noSave: boolean };
+  readonly #host: Host & Options;
   readonly #store: Store;
   readonly #onFailure: () => void;
   readonly #local = new SafeStorage(
@@ -37,7 +38,7 @@ export class AutosaveController implements ReactiveController {
   #damageReported = false;
   #timer = 0;
 
-  constructor(host: Host & { noSave: boolean }, store: Store, onFailure: () => void) {
+  constructor(host: Host & Options, store: Store, onFailure: () => void) {
     this.#host = host;
     this.#store = store;
     this.#onFailure = onFailure;
@@ -45,7 +46,12 @@ export class AutosaveController implements ReactiveController {
     listenWhileConnected(host, {
       pagehide: () => this.#save(),
       visibilitychange: () => this.#save(),
-      storage: () => this.#sync(),
+      storage: ({ key, newValue }) => {
+        // Under `no-save` only this event tells of a clearing, since storage may not be read.
+        if (host.noSave && newValue && key === PREFIX + clearedMark(host.storageKey))
+          store.markCleared(host.storageKey);
+        this.#sync();
+      },
       // A page that comes back from the back-forward cache has missed the storage events meanwhile.
       pageshow: ({ persisted }) => persisted && this.#sync(),
     });

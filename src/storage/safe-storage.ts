@@ -7,7 +7,7 @@ export interface Backend {
   removeItem(key: string): void;
 }
 
-const PREFIX = 'game-2048:';
+export const PREFIX = 'game-2048:';
 const MAX_ASIDE = 20;
 
 /** Our share of an origin's storage. It never throws. */

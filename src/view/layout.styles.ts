@@ -85,7 +85,7 @@ export const layoutStyles = css`
   .empty .header {
     position: absolute;
     inset-inline: var(--_edge);
-    visibility: hidden;
+    opacity: 0;
   }
   /* The empty board stands where the game's will. */
   @container frame (aspect-ratio < 1.1) {

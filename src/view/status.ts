@@ -12,7 +12,10 @@ export const isTerse = ({ bare, controls }: Config): boolean => bare && !control
 
 export function statusLine(view: View, content: unknown[], kind = ''): TemplateResult {
   const { texts, notice, retry } = view;
-  const retryButton = notice && retry && button({ label: texts.get('retry'), kind: 'quiet', onClick: retry });
+  const retryButton =
+    notice &&
+    retry &&
+    button({ label: texts.get('retry'), kind: 'quiet', style: 'flex: none', onClick: retry });
   useStyles(view, statusStyles);
   return html`<div class="status ${kind}" part="status">
     ${[...content, retryButton].flatMap((item) => [item || nothing, ' '])}

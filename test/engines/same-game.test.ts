@@ -84,6 +84,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
           'content-security-policy': policy,
         });
         assert.equal(await browser.run(HINT), 'down');
+        await browser.run("document.querySelector('game-2048').updateComplete");
         const tile = "document.querySelector('game-2048').shadowRoot.querySelector('[part~=tile-4]')";
         assert.equal(await browser.run(`getComputedStyle(${tile}).backgroundColor`), 'rgb(252, 235, 182)');
       }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { BOXES } from '../support/scenes.js';
 import { inGame, part, SCRIPT, TAG, untilShown, useBrowser } from '../support/visits.js';
@@ -93,8 +92,8 @@ describe('the size of the widget', () => {
     assert.deepEqual(await sizeOf(page, 'game-2048'), [480, 640]);
   });
 
-  it('is what the documented style reserves, in a short window too', async () => {
-    const [reserve] = readFileSync('docs/layout.md', 'utf8').match(/<style>[^]*?<\/style>/);
+  it('is what the placeholder reserves, in a short window too', async () => {
+    const reserve = '<link rel="stylesheet" href="/dist/game-2048.css">';
     for (const [width, height] of [
       [844, 390],
       [1200, 560],

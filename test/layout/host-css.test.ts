@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { inGame, part, playByKeys, SCRIPT, TAG, untilShown, useBrowser } from '../support/visits.js';
 
@@ -99,8 +98,8 @@ describe("the page's CSS", () => {
     assert.equal(await page.$eval(part('tile'), (tile) => getComputedStyle(tile).borderTopWidth), '2px');
   });
 
-  it("doesn't jump as the game appears, with the documented style", async () => {
-    const [reserve] = readFileSync('docs/layout.md', 'utf8').match(/<style>[^]*?<\/style>/);
+  it("doesn't jump as the game appears, with the placeholder", async () => {
+    const reserve = '<link rel="stylesheet" href="/dist/game-2048.css">';
     for (const width of [216, 375, 1000]) {
       const page = await web.visit(`${reserve}<game-2048>Loading</game-2048><p id="below">Text</p>`, {
         viewport: { width, height: 900 },
@@ -125,6 +124,7 @@ describe('the keyboard on a long page', () => {
 describe('the accessibility tree', () => {
   it('has a described play surface without tiles, a table beside it, and named buttons', async () => {
     const page = await web.visit(`${SCRIPT}<game-2048 position="2 0/0 4" controls="new undo"></game-2048>`);
+    await untilShown(page, '[part~=tile]');
     const devtools = await page.createCDPSession();
     const nodes = (await devtools.send('Accessibility.getFullAXTree')).nodes.filter(
       ({ ignored }) => !ignored,

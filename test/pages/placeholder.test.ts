@@ -118,8 +118,8 @@ describe('game-2048.css', () => {
   });
 
   it('shows the fallback text after ten seconds, and a slotted child never', async () => {
-    const empty = await picture(await web.visit(`${STYLE}<game-2048></game-2048>`));
-    for (const fallback of ['No game', '<a href="/">No game</a>']) {
+    const seen = [];
+    for (const fallback of ['', 'No game', '<a href="/">No game</a>']) {
       const page = await web.visit(
         `${STYLE}<game-2048>${fallback}<form slot="prize" style="display: flex">Won</form></game-2048>`,
       );
@@ -129,9 +129,13 @@ describe('game-2048.css', () => {
         );
         return picture(page);
       };
-      assert.deepEqual([(await after(9900)) === empty, (await after(10_100)) === empty], [true, false]);
-      assert.equal(await inGame(page, (game) => game.innerText), 'No game');
+      seen.push([await after(9900), await after(10_100)]);
+      assert.equal(await inGame(page, (game) => game.innerText), fallback && 'No game');
     }
+    assert.deepEqual(
+      [0, 1].map((time) => new Set(seen.map((pictures) => pictures[time])).size),
+      [1, 3],
+    );
   });
 
   it('shows the fallback text at once where scripts are off', async () => {

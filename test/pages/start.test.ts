@@ -110,7 +110,6 @@ describe('the start', () => {
         [undefined, 50],
       ]) {
         const button = await untilShown(page, '.status button');
-        await inGame(page, (game) => game.updateComplete);
         assert.ok(await button.evaluate((shown) => shown.checkVisibility({ opacityProperty: true })));
         web.site.refuse = refuse;
         await Promise.all([

@@ -16,8 +16,11 @@ const web = useBrowser();
 
 /** A refusal must name the same cause. What it goes on to say, such as the kinds of code or a board's bad row, may grow. */
 const upToCause = (line) => line.replace(/( rejected with an error: [^:]+):.*/, '$1').replace(/; but .*/, '');
-/** An export has the tag of the build that wrote it. */
-const comparable = (line) => upToCause(line).replace(/^(it starts with x)\d+-?$/, '$1');
+/** An export has the tag of the build that wrote it, and a link now has a hyphen for its `=`. */
+const comparable = (line) =>
+  upToCause(line)
+    .replace(/^(it starts with x)\d+-?$/, '$1')
+    .replace('#game-2048=', '#game-2048-');
 
 for (const release of RELEASES) {
   describe(`a program written against release ${release}`, () => {

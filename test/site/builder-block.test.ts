@@ -24,11 +24,11 @@ const chunksIn = (block) =>
   [...block.matchAll(/Symbol\.for\(.game-2048\.(?!shared)([\w-]+)\./g)].map(([, name]) => name);
 
 describe("the builder's block of HTML", () => {
-  it('takes at most 272,000 characters for the classic preset, says so, and shows it short', async (test) => {
+  it('takes at most 280,000 characters for the classic preset, says so, and shows it short', async (test) => {
     const page = await openBuilder({}, { viewport: PHONE });
     const { length } = await copyBlock(page);
     test.diagnostic(`${length} characters`);
-    assert.ok(length <= 272_000, `${length}`);
+    assert.ok(length <= 280_000, `${length}`);
     assert.ok((await textOf(page, '#length')).includes(`${length.toLocaleString('en')} characters`));
     assert.ok((await snippetOf(page)).length < 500);
     assert.equal(await page.$('#folder'), null);

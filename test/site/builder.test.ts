@@ -324,3 +324,30 @@ describe('the builder', () => {
     await useLazyParts(ready);
   });
 });
+
+describe("the script tag's placeholder", () => {
+  for (const design of [
+    { rows: '3', columns: '4', accent: '#0a7d55' },
+    { theme: 'console' },
+    { background: '#001f3f' },
+  ]) {
+    it(`has the board and the colours of ${JSON.stringify(design)}`, async () => {
+      const snippet = await snippetOf(await openBuilder(design));
+      const { page } = await paste(snippet);
+      const drawn = await inGame(page, (game) => {
+        const [frame, board] = ['frame', 'board'].map((name) =>
+          game.shadowRoot.querySelector(`[part=${name}]`),
+        );
+        return [...[frame, board].map((part) => getComputedStyle(part).backgroundColor), board.offsetHeight];
+      });
+      web.site.refuse = /game-2048\.js/;
+      const waiting = await web.open(web.other.add('/waiting.html', asPage(snippet)));
+      const held = await inGame(waiting, (game) => {
+        const board = getComputedStyle(game, '::after');
+        return [getComputedStyle(game).backgroundColor, board.backgroundColor, parseFloat(board.height)];
+      });
+      assert.deepEqual(held.slice(0, 2), drawn.slice(0, 2));
+      assert.ok(Math.abs(held[2] - drawn[2]) < 2, `${held[2]} and ${drawn[2]} px`);
+    });
+  }
+});

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as pause } from 'node:timers/promises';
 import { after, before, describe, it } from 'node:test';
 import sirv from 'sirv';
 import { dailyPuzzle, solve } from '../../src/puzzles/index.js';
@@ -152,8 +153,12 @@ describe("the newspaper's puzzle", () => {
     const paper = await startPaper(test);
     const page = await consenting(paper, test);
     await solveOn(page, DATES[0]);
-    await solveOn(await go(page, `${paper.origin}/login/ann`), DATES[1]);
+    const olderTab = await openTab(paper, page.browserContext());
+    await go(page, `${paper.origin}/login/ann`);
+    await solveOn(olderTab, DATES[1]);
+    await page.bringToFront();
     await logOut(page);
+    await untilGame(olderTab, (game) => game.storageKey === 'guest' && !game.stats.won);
     assert.deepEqual([await solvedOn(page), await storedOn(page)], [[], ['consent']]);
 
     await solveOn(await go(page, `${paper.origin}/login/bob`), DATES[2]);
@@ -174,7 +179,11 @@ describe("the newspaper's puzzle", () => {
     const lastMoves = [await nearlySolve(phone, DATES[0]), await nearlySolve(desk, DATES[1])];
     Object.assign(paper, { together: 2, refusals: 0 });
     await Promise.all(lastMoves.map((finish) => finish()));
-    assert.equal(paper.refusals, 1);
+    // The upload that was refused is made again.
+    const isMerged = () =>
+      DATES.slice(0, 2).every((date) => [...paper.texts.values()][0].includes(`["${date}",`));
+    for (let tries = 0; tries < 200 && !isMerged(); tries++) await pause(50);
+    assert.deepEqual([paper.refusals, isMerged()], [1, true]);
 
     paper.isDown = true;
     await solveOn(phone, DATES[2]);

@@ -71,7 +71,7 @@ describe('on a phone, a page passes axe, fits and keeps to its folder', () => {
     it(`${path}, in ${scheme}`, async () => {
       const page = await open(path, { viewport: PHONE, scheme });
       if (path.includes('?q=')) await page.waitForSelector('#results li');
-      await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+      await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
       const violations = await page.evaluate(
         `axe.run({ iframes: false, resultTypes: ['violations'] })
           .then(({ violations }) => violations.map(({ id, nodes }) => id + nodes[0].html))`,

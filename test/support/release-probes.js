@@ -33,6 +33,7 @@ async function add(properties, html = '') {
 const partOf = (game, name) => inside(game).find((element) => element.part.contains(name));
 
 async function open(game, control) {
+  await game.updateComplete;
   const before = inside(game).length;
   partOf(game, `${control}-button`).click();
   await until(() => inside(game).length > before + 5);

@@ -45,11 +45,13 @@ export const asVisitor =
 
 /** Opens a page with the built script, and with the modules `probes` and a release's `programs` as globals. */
 export async function visitWith(web, release, html = '', visitor = {}) {
-  // One program damages an export by a piece of its text that the docs never promised.
+  // Two programs rely on what the docs never promised: a piece of an export's text, and embed.html's markup.
   const programs = `fixtures/release-${release}/programs.js`;
   web.site.add(
     `/test/${programs}`,
-    read(programs).replace(`'"slot":0', '"slot":1'`, `'"moves":20', '"moves":21'`),
+    read(programs)
+      .replace(`'"slot":0', '"slot":1'`, `'"moves":20', '"moves":21'`)
+      .replace("'main > game-2048'", "'main > game-2048:defined'"),
   );
   web.site.add('/probes.js', read('support/release-probes.js'));
   const modules = `<script type="module">

@@ -133,8 +133,8 @@ export async function addScene(parent, { box, situation, theme = 'light', lang =
   if (theme === 'brand') game.style.setProperty('--game-2048-accent', '#0b6e4f');
   parent.append(game);
   await until(() => find(game, '.frame')?.lang === lang);
-  await until(() => !find(game, ':not(:defined)'));
   await until(() => !game.puzzles || game.state.puzzle);
+  await game.updateComplete;
   await lead(game);
   await game.updateComplete;
   return game;

@@ -68,9 +68,10 @@ export const untilGame = async (page, condition, ...args) =>
 
 /** Puppeteer's own waiting doesn't notice changes inside a shadow root. */
 export async function untilShown(page, selector) {
-  return (
-    await untilGame(page, (game, wanted) => game.shadowRoot?.querySelector(wanted), selector)
-  ).asElement();
+  const shown = await untilGame(page, (game, wanted) => game.shadowRoot?.querySelector(wanted), selector);
+  // The board is there before the rest of the first screen.
+  await inGame(page, (game) => game.updateComplete);
+  return shown.asElement();
 }
 
 export const untilText = (page, text) =>

@@ -140,7 +140,7 @@ describe('the WordPress plugin', () => {
     const taken = await page.$$eval('game-2048', (games) =>
       games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
     );
-    const expected = Object.fromEntries(pairs);
+    const expected = { ...Object.fromEntries(pairs), 'share-url': page.url() };
     assert.deepEqual(taken, [expected, expected]);
   });
 
@@ -151,7 +151,7 @@ describe('the WordPress plugin', () => {
     });
     const page = await publish(editor);
     await playByKeys(page);
-    assert.deepEqual((await stateOf(page)).puzzle, { id: '2', par: 2, stars: 0 });
+    assert.deepEqual((await stateOf(page)).puzzle, { id: '2', number: 2, par: 2, stars: 0, best: null });
   });
 
   it('defers its script, and fetches the game once', async () => {
@@ -182,6 +182,7 @@ describe('the WordPress plugin', () => {
       const link = wordpress.post(`[game-2048${pairs([...names, ...colours])}] [game-2048 CHEAT] ${block}`);
       const html = (await (await fetch(link)).text())
         .replace(' data-controls="#123"', '')
+        .replaceAll(` share-url="${link}"`, '')
         .replace(/(--_2048-paired-|color-scheme:).*?;/g, '');
       const style = colours.map((name) => `--game-2048-${name}:#123;`).join('');
       assert.deepEqual(html.match(/<game-2048.*?>/g), [
@@ -254,7 +255,7 @@ describe('the WordPress plugin', () => {
     const shortcode = '[game-2048 tile-8-background="#001f3f" tile-8-color="#fff" tile-4-color="red;x:y"]';
     const html = await (await fetch(wordpress.post(shortcode))).text();
     assert.equal(
-      html.match(/<game-2048 style="(.*?)"/)[1],
+      html.match(/<game-2048 [^>]*style="(.*?)"/)[1],
       '--game-2048-tile-8-background:#001f3f;--game-2048-tile-8-color:#fff;',
     );
   });
@@ -328,7 +329,10 @@ describe('the WordPress plugin', () => {
     await insertBlock(editor, 'core/shortcode', { text });
     const page = await publish(editor);
     const games = await page.$$eval('game-2048', (all) => all.map((game) => game.getAttributeNames()));
-    assert.deepEqual(games, [['seed'], ['seed']]);
+    assert.deepEqual(games, [
+      ['seed', 'share-url'],
+      ['seed', 'share-url'],
+    ]);
     await untilGame(page, (game) => game.state);
     assert.match((await stateOf(page)).rules.seed, /^">.*\[gallery\]$/);
     assert.equal(await page.evaluate('window.ran'), undefined);

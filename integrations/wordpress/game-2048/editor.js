@@ -79,6 +79,7 @@
         'max-moves': __('Move limit', 'game-2048'),
         'max-undos': __('Undo limit', 'game-2048'),
         'share-mode': __('Sharing', 'game-2048'),
+        'share-url': __('Address to share, if not this post', 'game-2048'),
         position: __('Starting board', 'game-2048'),
         replay: __('Game to replay', 'game-2048'),
       },

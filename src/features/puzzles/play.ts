@@ -54,10 +54,12 @@ export class PuzzlePlay extends PuzzleMode implements OpenPuzzle, Shown {
     return this.series.isDaily && !current.imported ? this.series.msToNextDate : undefined;
   }
 
-  /** A puzzle under way stays past midnight. A solved one stays until the player has been away. */
+  /** A puzzle under way stays past midnight. A solved one stays until the player has been away, and has left any form in its ending. */
   followDate({ games: [current] }: Progress, isComingBack: boolean): false {
     const { id, today, isUsual } = this;
-    const isDone = !isBegun(current) || (isComingBack && current.model.won);
+    const { activeElement } = this.#host.getRootNode() as Document;
+    const isInPagesForm = activeElement !== this.#host && this.#host.contains(activeElement);
+    const isDone = !isBegun(current) || (isComingBack && current.model.won && !isInPagesForm);
     if (this.series.isDaily && (id > today || (id < today && isUsual && isDone))) void this.open(today);
     return false;
   }

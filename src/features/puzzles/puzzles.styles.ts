@@ -61,6 +61,18 @@ const ownStyles = css`
   .status:has(.aim) b {
     flex: none;
   }
+  .status button {
+    min-width: min-content;
+  }
+  /* A button takes the room of what matters less. */
+  .status:has(button) .how {
+    display: none;
+  }
+  @container frame (width < 20em) {
+    .status:has(.aim ~ button) b {
+      display: none;
+    }
+  }
   @container frame (height < 28em) {
     .aim .how {
       display: none;

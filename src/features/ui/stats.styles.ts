@@ -92,6 +92,14 @@ export const statsStyles = css`
   }
   .finished .tile-face {
     --_side: 2.75em;
+    --_corner: calc(var(--_radius) / 2);
+  }
+  .finished .kept-facts {
+    flex-basis: 7em;
+  }
+  .finished button {
+    padding-inline: 0.5em;
+    font-size: var(--_text-small);
   }
   .finished[aria-busy='true'] button {
     cursor: progress;

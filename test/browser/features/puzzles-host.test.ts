@@ -42,6 +42,17 @@ describe("a daily puzzle's midnight", () => {
     expect([stats, late.stats].map(({ won, bestStreak }) => `${won} ${bestStreak}`)).to.eql(['1 0', '1 0']);
   });
 
+  it('leaves a solved one to a reader who was typing in its ending', async () => {
+    setClock('2026-03-03T23:55Z');
+    const game = await solveOn(
+      await mountPuzzle('puzzles="daily"', '<template slot="prize"><input></template>'),
+    );
+    game.querySelector('input').focus();
+    await comeBack(game, '2026-03-04T00:01Z');
+    await anotherOpens();
+    expect(game.state.puzzle.id).to.equal('2026-03-03');
+  });
+
   for (const attributes of ['', 'bare controls="none"']) {
     it(`has a button to today's on any other board, and swaps none under the player: ${attributes}`, async () => {
       setClock('2026-03-03T23:55Z');
