@@ -69,7 +69,7 @@ async function microsecondsAMove(page, cpuMsOf) {
   await pause(200);
   const moves = 1000;
   const ms = await cpuMsOf(playAndSave(moves));
-  const isSaved = `Object.values(localStorage).some((text) => text.includes('"moves":1500,'))`;
+  const isSaved = `Object.values(localStorage).some((text) => text.includes('"moves":' + game.state.moves + ','))`;
   if (!(await page.evaluate(isSaved))) throw new Error('The moves were not saved');
   return (1000 * ms) / moves;
 }

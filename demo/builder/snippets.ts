@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 import PLACEHOLDER from '../../dist/game-2048.css?raw';
 import { pairedProperties } from '../../src/embed/pairing.js';
 import { frameScheme } from '../../src/embed/rules.js';

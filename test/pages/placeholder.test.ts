@@ -114,7 +114,12 @@ describe('game-2048.css', () => {
     web.site.stall = /puzzles/;
     await addScript(page);
     await untilShown(page, '[part~=cell]');
-    assert.ok((await picture(page)) === before);
+    const probes = await probesOf(page);
+    assert.deepEqual(
+      await coloursAt(page, await picture(page), probes),
+      await coloursAt(page, before, probes),
+    );
+    assert.equal(await page.$eval('game-2048 >>> .frame', (frame) => getComputedStyle(frame).opacity), '0');
   });
 
   it('shows the fallback text after ten seconds, and a slotted child never', async () => {

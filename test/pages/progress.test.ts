@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { examplesIn } from '../support/examples.js';
 import { fixture } from '../support/games.js';
 import { RELEASE_1_SCRIPT, RELEASE_2_SCRIPT, RELEASE_3_SCRIPT } from '../support/releases.js';
-import { asPage, inGame, SCRIPT, stateOf, untilGame, useBrowser } from '../support/visits.js';
+import { inGame, SCRIPT, untilGame, useBrowser } from '../support/visits.js';
 
 const web = useBrowser();
 const TAG = '<game-2048 size="6"></game-2048>';

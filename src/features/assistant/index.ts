@@ -52,7 +52,7 @@ class Assistant {
   async hint(turn: Turn): Promise<Direction | null> {
     const { store, announcer, loadWeights, warn } = this.#services;
     const { rules } = store.session.game;
-    // On 3×3 the hand-made evaluation plays far worse than the learned one, which is a small download.
+    // On 3×3 the heuristic evaluation plays far worse than the learned one, which is a small download.
     if (rules.size === 3) fetchWeightsInBackground(rules, loadWeights, warn);
     const direction = await this.#think(turn, HINT_BUDGET_MS);
     if (direction) {
