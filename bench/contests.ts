@@ -29,7 +29,7 @@ async function playersFor(rules) {
   return {
     'random keys': () => DIRECTIONS[Math.floor(random() * DIRECTIONS.length)],
     'cycling keys': (state, presses) => DIRECTIONS[presses % DIRECTIONS.length],
-    'hand-made AI, depth 1': ai(rules, { depth: 1 }),
+    'heuristic AI, depth 1': ai(rules, { depth: 1 }),
     'learned AI, depth 2': ai(rules, { depth: 2, weights: await loadWeights(rules) }),
   };
 }

@@ -371,7 +371,9 @@ describe('the daily puzzle', () => {
     );
     game.remove();
     history.replaceState(null, '', '#/games');
-    expect((await sharedBy(await mountPuzzle('puzzles="daily"'))).split('\n').at(-1)).to.equal(location.href);
+    expect((await sharedBy(await mountPuzzle('puzzles="daily"'))).split('\n').at(-1)).to.equal(
+      location.origin + location.pathname,
+    );
   });
 });
 

@@ -159,7 +159,7 @@ describe('the judge', () => {
 });
 
 describe('the learned 3×3 player', () => {
-  it('wins far more often than the hand-made one', async () => {
+  it('wins far more often than the heuristic one', async () => {
     const { ai } = await mindsFor({ size: 3 }, 2);
     const games = Array.from(
       { length: 60 },
