@@ -139,7 +139,11 @@ describe("embed.html in the guide's sandbox", () => {
   const example = examplesIn('docs/iframe.md', 'html').find((html) => html.includes('sandbox'));
   const attributes = example.match(/src=".*?"([^>]*)/)[1];
   const withSandbox = (tokens) => attributes.replace(/sandbox=".*?"/, `sandbox="${tokens}"`);
-  const buttonOf = (frame, text) => frame.locator(`game-2048 >>> button ::-p-text(${text})`);
+  async function press(frame, text) {
+    // A locator would not notice the panel open, since that is inside a shadow root.
+    await untilText(frame, text);
+    await frame.locator(`game-2048 >>> button ::-p-text(${text})`).click();
+  }
 
   /** Gives the files that are saved. Closing a context after a download can crash Chromium, so it has a browser to itself. */
   async function saveToFile(sandbox, test) {
@@ -160,7 +164,7 @@ describe("embed.html in the guide's sandbox", () => {
     await page.goto(web.site.add('/saving.html', asPage(iframeOf('', sandbox))));
     const frame = await gameFrameOf(page);
     await pressButton(frame, 'stats');
-    await buttonOf(frame, 'Save to a file').click();
+    await press(frame, 'Save to a file');
     if (await Promise.race([begun, pause(4000)])) await ended;
     return readdirSync(downloadPath);
   }
@@ -186,13 +190,13 @@ describe("embed.html in the guide's sandbox", () => {
     const { page, frame } = await embed('', withSandbox('allow-scripts'));
     await playByKeys(frame);
     await pressButton(frame, 'share');
-    await buttonOf(frame, 'Copy').click();
+    await press(frame, 'Copy');
     await untilText(frame, 'Copied');
     await inGame(frame, (game) => game.openPanel('stats'));
     const field = await untilShown(frame, '[type=file]');
     await field.evaluate((input) => input.addEventListener('cancel', () => (window.wasOffered = true)));
     await frame.client.send('Page.setInterceptFileChooserDialog', { enabled: true, cancel: true });
-    await buttonOf(frame, 'Open a file').click();
+    await press(frame, 'Open a file');
     await frame.waitForFunction('window.wasOffered');
     assert.deepEqual(
       page.problems.filter((problem) => /sandbox/i.test(problem)),
