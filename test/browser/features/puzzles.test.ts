@@ -276,7 +276,7 @@ describe("a page's own puzzles", () => {
   ]) {
     it(`give the usual game and one warning where ${name}`, async () => {
       const game = await mount(`puzzles="${list}"`);
-      await until(() => part(game, 'board'));
+      await until(() => part(game, 'tile'));
       expect([game.state.puzzle, game.state.topTile > 0, t.warnings.length]).to.eql([null, true, 1]);
       expect(t.warnings[0]).to.match(cause);
     });
