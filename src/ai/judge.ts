@@ -72,7 +72,7 @@ export function makeJudge(
       if (!goesOn) search.forget();
       limit = movesLeft;
       search.setBoard(...halves);
-      return search;
+      if (search.isTrusted()) return search;
     }
     survival.movesLeft = movesLeft;
     survival.setBoard(board);

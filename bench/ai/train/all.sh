@@ -14,9 +14,9 @@ build/small src/ai/weights-3x3.ts
 build/train learn 8e7 settle 4e8 raise 0 settle 3e8 settle 3e8 centre 0 prune 300000 settle 1e8 polish 5e7 \
   write src/ai/weights-whole-game.ts
 
-build/ending chain 4 explore 12 learn 2e7 settle 1e8 settle 1.2e8 prune 1500000 settle 8e7 explore 4 polish 8e7 \
-  write src/ai/weights-chain-of-four.ts
+shrink=(prune 2400000 settle 6e7 prune 1350000 settle 1.2e8 explore 3 polish 2e8)
+build/ending chain 4 explore 6 learn 2e7 settle 6e8 settle 6e8 settle 6e8 "${shrink[@]}" write src/ai/weights-chain-of-four.ts
 
 # The second half comes first, so that the first half has a snake to aim for.
-build/ending chain 5 explore 12 from 8 learn 1e7 settle 3e7 from 0 learn 1e7 settle 2e8 prune 1200000 settle 5e7 \
-  explore 4 polish 6e7 write src/ai/weights-chain-of-five.ts
+build/ending chain 5 explore 6 from 8 learn 1e7 settle 2e7 from 0 learn 1e7 settle 6e8 settle 6e8 settle 6e8 "${shrink[@]}" \
+  write src/ai/weights-chain-of-five.ts

@@ -15,7 +15,7 @@ static const float LAMBDA = 0.6f, NO_SUM = -1e9f;
 // A board that is like none that was learned counts as bad, which keeps the search from straying.
 static const float UNKNOWN = -2;
 // The next ending starts from the row that this one leaves, so a merge that breaks the row is worth less.
-static const float OUT_OF_ORDER = 0.7f;
+static const float OUT_OF_ORDER = 0.5f;
 
 typedef struct {
   Board chain, goal, row_at_goal;
@@ -75,7 +75,7 @@ static int play(Board board, int stage, Move *history, float *outcome) {
     // The last of the sums stands for no move.
     float sums[5] = {[4] = NO_SUM}, at_goal = 0;
     int best = 4, second = 4;
-    for (int i = 0; i < count; i++) list_features(moves[i], features[i]);
+    for (int i = 0; i < count; i++) list_features(moves[i], ending.chain >> 48, features[i]);
     for (int i = 0; i < count; i++) {
       float worth = worth_at_goal(moves[i]);
       sums[i] = worth ? NO_SUM : sum_weights(features[i]);

@@ -19,6 +19,8 @@ import type { Model } from './search.js';
 
 export interface Ending {
   scale: Scale;
+  /** The row of the four largest tiles, while they are in order. */
+  chainRow: number;
   /** The exponent of the tile that ends it. */
   goal: number;
   /** The row of large tiles that it should leave, if the game needs one to go on from. */
@@ -29,23 +31,26 @@ export const ENDINGS: Ending[] = [
   // Any four large tiles stand for these, even if the next 1024 has none to merge with. It takes over once the last has settled.
   {
     scale: { topExponent: 14, lowestGap: 4, chain: [14, 13, 12, 10], leastSum: 30720 - 1024 + 64 },
+    chainRow: 0xedca,
     goal: 11,
     rowAtGoal: 0xedcb,
   },
-  { scale: { topExponent: 14, lowestGap: 4, leastSum: 32768 - 1024 }, goal: 15 },
+  { scale: { topExponent: 14, lowestGap: 4, leastSum: 32768 - 1024 }, chainRow: 0xedcb, goal: 15 },
 ];
 
 const CERTAIN = 2 ** 29;
 /** The value of reaching the goal with the large tiles out of their row. */
-const OUT_OF_ORDER = Math.round(0.7 * CERTAIN);
+const OUT_OF_ORDER = CERTAIN / 2;
 
-/** The tables come in three sizes, the smallest first. The spare room keeps them apart in the cache. */
+/** A set has tables of two sizes, the small ones first. The spare room keeps them apart in the cache. */
 const SMALL = 2 ** 16 + 1040;
-const MEDIUM = 2 ** 18 + 1040;
-const LARGE = 2 ** 21 + 1040;
-const FIRST_MEDIUM = 14 * SMALL;
-const FIRST_LARGE = FIRST_MEDIUM + 22 * MEDIUM;
-const WEIGHTS = FIRST_LARGE + 4 * LARGE;
+const LARGE = 2 ** 18 + 1040;
+const FIRST_LARGE = 14 * SMALL;
+const SET = FIRST_LARGE + 22 * LARGE;
+/** Sets 0 to 3 are for ever more crowded boards. This one is for a board whose largest tiles are out of their row. */
+const BROKEN = 4;
+/** The text has one more set, which is added to the first four. */
+const SHARED = 5;
 
 /** The weights add up to log-odds. */
 const UNITS_PER_E = 1024;
@@ -53,7 +58,7 @@ const UNKNOWN = -2 * UNITS_PER_E;
 /** Odds beyond this would round to a game that is already won. */
 const MOST_UNITS = 12 * UNITS_PER_E;
 
-/** Each row with three bits to a cell, so that seven cells fit one table. */
+/** Each row with three bits to a cell, so that six cells fit one table. */
 function* kindsOfRows(kindOf: (exponent: number) => number): Steps<Uint16Array> {
   const kinds = new Uint16Array(ROW_COUNT);
   yield* forEachRow(4, (row) => {
@@ -63,12 +68,23 @@ function* kindsOfRows(kindOf: (exponent: number) => number): Steps<Uint16Array> 
   return kinds;
 }
 
-function* halfSumsOfRows(): Steps<Uint8Array> {
-  const halfSums = new Uint8Array(ROW_COUNT);
+function* totalsOfRows(amountOf: (exponent: number) => number): Steps<Uint8Array> {
+  const totals = new Uint8Array(ROW_COUNT);
   yield* forEachRow(4, (row) => {
-    for (let rest = row; rest; rest >>= 4) halfSums[row] += (1 << (rest & 15)) >> 1;
+    for (let rest = row; rest; rest >>= 4) totals[row] += amountOf(rest & 15);
   });
-  return halfSums;
+  return totals;
+}
+
+function* readWeights(text: string): Steps<Int16Array> {
+  const weights = new Int16Array(SHARED * SET);
+  yield* readLayers(text, (index, units) => {
+    if (index < BROKEN * SET) weights[index] += units;
+    // In training, a broken chain counts its own set in place of the shared one.
+    else if (index < SHARED * SET) weights[index] += 2 * units;
+    else for (let at = index % SET; at < BROKEN * SET; at += SET) weights[at] += units;
+  });
+  return weights;
 }
 
 const square = (first: number, second: number, shift: number): number =>
@@ -107,13 +123,14 @@ function settle(slots: Int32Array, at: number, lines: Uint16Array): void {
   }
 }
 
-export function* buildEndingModel(text: string, { scale, goal, rowAtGoal }: Ending): Steps<Model> {
+export function* buildEndingModel(text: string, { scale, chainRow, goal, rowAtGoal }: Ending): Steps<Model> {
   const rows = yield* buildRows(4, () => 0);
   const lowKinds = yield* kindsOfRows((exponent) => exponent);
   const highKinds = yield* kindsOfRows((exponent) => (exponent > 1 ? exponent - 1 : exponent));
-  const halfSums = yield* halfSumsOfRows();
-  const weights = new Int16Array(WEIGHTS);
-  yield* readLayers(text, (index, units) => (weights[index] += units));
+  const halfSums = yield* totalsOfRows((exponent) => (1 << exponent) >> 1);
+  // Tiles from 64 to 512 wait a long time for a merge, and crowd the others.
+  const waiting = yield* totalsOfRows((exponent) => Number(exponent >= 6 && exponent <= 9));
+  const weights = yield* readWeights(text);
   const valueOfUnits = new Int32Array(2 * MOST_UNITS + 1).map(
     (_, index) => CERTAIN / (1 + Math.exp((MOST_UNITS - index) / UNITS_PER_E)),
   );
@@ -133,50 +150,48 @@ export function* buildEndingModel(text: string, { scale, goal, rowAtGoal }: Endi
     const highC = highKinds[row2];
     // The tile sum modulo 64 tells how soon the small tiles can merge away, which no few cells show.
     const phase = (halfSums[row0] + halfSums[row1] + halfSums[row2] + halfSums[row3]) & 31;
-    const small =
-      weights[row0] +
-      weights[SMALL + row1] +
-      weights[2 * SMALL + row2] +
-      weights[3 * SMALL + row3] +
-      weights[4 * SMALL + lines[4]] +
-      weights[5 * SMALL + lines[5]] +
-      weights[6 * SMALL + lines[6]] +
-      weights[7 * SMALL + lines[7]] +
-      weights[8 * SMALL + square(row1, row2, 0)] +
-      weights[9 * SMALL + square(row1, row2, 4)] +
-      weights[10 * SMALL + square(row1, row2, 8)] +
-      weights[11 * SMALL + square(row2, row3, 0)] +
-      weights[12 * SMALL + square(row2, row3, 4)] +
-      weights[13 * SMALL + square(row2, row3, 8)];
-    const medium =
-      weights[FIRST_MEDIUM + (a | ((b & 63) << 12))] +
-      weights[FIRST_MEDIUM + MEDIUM + (a | ((b >> 6) << 12))] +
-      weights[FIRST_MEDIUM + 2 * MEDIUM + (b | ((a & 63) << 12))] +
-      weights[FIRST_MEDIUM + 3 * MEDIUM + (b | ((a >> 6) << 12))] +
-      weights[FIRST_MEDIUM + 4 * MEDIUM + (b | ((c >> 6) << 12))] +
-      weights[FIRST_MEDIUM + 5 * MEDIUM + ((a & 511) | ((b & 511) << 9))] +
-      weights[FIRST_MEDIUM + 6 * MEDIUM + ((a >> 3) | ((b >> 3) << 9))] +
-      weights[FIRST_MEDIUM + 7 * MEDIUM + ((b >> 3) | ((c >> 3) << 9))] +
-      weights[FIRST_MEDIUM + 8 * MEDIUM + columnPair(a, b, c, 0)] +
-      weights[FIRST_MEDIUM + 9 * MEDIUM + columnPair(a, b, c, 3)] +
-      weights[FIRST_MEDIUM + 10 * MEDIUM + columnPair(a, b, c, 6)] +
-      weights[FIRST_MEDIUM + 11 * MEDIUM + (a | ((b >> 9) << 12) | ((c >> 9) << 15))] +
-      weights[FIRST_MEDIUM + 12 * MEDIUM + (b | ((a >> 9) << 12) | ((c >> 9) << 15))] +
-      weights[FIRST_MEDIUM + 13 * MEDIUM + (highB | ((highC >> 6) << 12))] +
-      weights[FIRST_MEDIUM + 14 * MEDIUM + ((highB >> 3) | ((highC >> 3) << 9))] +
-      weights[FIRST_MEDIUM + 15 * MEDIUM + columnPair(highA, highB, highC, 6)] +
-      weights[FIRST_MEDIUM + 16 * MEDIUM + (phase | (a << 5))] +
-      weights[FIRST_MEDIUM + 17 * MEDIUM + (phase | (b << 5))] +
-      weights[FIRST_MEDIUM + 18 * MEDIUM + (phase | ((c >> 6) << 5))] +
-      weights[FIRST_MEDIUM + 19 * MEDIUM + (phase | ((a & 63) << 5) | ((b & 63) << 11))] +
-      weights[FIRST_MEDIUM + 20 * MEDIUM + (phase | ((a >> 6) << 5) | ((b >> 6) << 11))] +
-      weights[FIRST_MEDIUM + 21 * MEDIUM + (phase | ((a >> 9) << 5) | ((b >> 9) << 8) | ((c >> 9) << 11))];
-    const large =
-      weights[FIRST_LARGE + ((a & 511) | (b << 9))] +
-      weights[FIRST_LARGE + LARGE + (a | ((b >> 3) << 12))] +
-      weights[FIRST_LARGE + 2 * LARGE + ((a >> 3) | ((b >> 3) << 9) | ((c >> 9) << 18))] +
-      weights[FIRST_LARGE + 3 * LARGE + (a | ((b >> 6) << 12) | ((c >> 9) << 18))];
-    return UNKNOWN + small + medium + large;
+    const crowd = waiting[row0] + waiting[row1] + waiting[row2];
+    const small = SET * (row3 === chainRow ? Math.min(Math.max(crowd - 1, 0), BROKEN - 1) : BROKEN);
+    const large = small + FIRST_LARGE;
+    return (
+      UNKNOWN +
+      weights[small + row0] +
+      weights[small + SMALL + row1] +
+      weights[small + 2 * SMALL + row2] +
+      weights[small + 3 * SMALL + row3] +
+      weights[small + 4 * SMALL + lines[4]] +
+      weights[small + 5 * SMALL + lines[5]] +
+      weights[small + 6 * SMALL + lines[6]] +
+      weights[small + 7 * SMALL + lines[7]] +
+      weights[small + 8 * SMALL + square(row1, row2, 0)] +
+      weights[small + 9 * SMALL + square(row1, row2, 4)] +
+      weights[small + 10 * SMALL + square(row1, row2, 8)] +
+      weights[small + 11 * SMALL + square(row2, row3, 0)] +
+      weights[small + 12 * SMALL + square(row2, row3, 4)] +
+      weights[small + 13 * SMALL + square(row2, row3, 8)] +
+      weights[large + (a | ((b & 63) << 12))] +
+      weights[large + LARGE + (a | ((b >> 6) << 12))] +
+      weights[large + 2 * LARGE + (b | ((a & 63) << 12))] +
+      weights[large + 3 * LARGE + (b | ((a >> 6) << 12))] +
+      weights[large + 4 * LARGE + (b | ((c >> 6) << 12))] +
+      weights[large + 5 * LARGE + ((a & 511) | ((b & 511) << 9))] +
+      weights[large + 6 * LARGE + ((a >> 3) | ((b >> 3) << 9))] +
+      weights[large + 7 * LARGE + ((b >> 3) | ((c >> 3) << 9))] +
+      weights[large + 8 * LARGE + columnPair(a, b, c, 0)] +
+      weights[large + 9 * LARGE + columnPair(a, b, c, 3)] +
+      weights[large + 10 * LARGE + columnPair(a, b, c, 6)] +
+      weights[large + 11 * LARGE + (a | ((b >> 9) << 12) | ((c >> 9) << 15))] +
+      weights[large + 12 * LARGE + (b | ((a >> 9) << 12) | ((c >> 9) << 15))] +
+      weights[large + 13 * LARGE + (highB | ((highC >> 6) << 12))] +
+      weights[large + 14 * LARGE + ((highB >> 3) | ((highC >> 3) << 9))] +
+      weights[large + 15 * LARGE + columnPair(highA, highB, highC, 6)] +
+      weights[large + 16 * LARGE + (phase | (a << 5))] +
+      weights[large + 17 * LARGE + (phase | (b << 5))] +
+      weights[large + 18 * LARGE + (phase | ((c >> 6) << 5))] +
+      weights[large + 19 * LARGE + (phase | ((a & 63) << 5) | ((b & 63) << 11))] +
+      weights[large + 20 * LARGE + (phase | ((a >> 6) << 5) | ((b >> 6) << 11))] +
+      weights[large + 21 * LARGE + (phase | ((a >> 9) << 5) | ((b >> 9) << 8) | ((c >> 9) << 11))]
+    );
   }
 
   return {
@@ -192,9 +207,8 @@ export function* buildEndingModel(text: string, { scale, goal, rowAtGoal }: Endi
     won: CERTAIN,
     scale,
     trustedFrom: 0.35 * CERTAIN,
-    // With wider margins the search finds boards that the network has never seen, and overrates.
-    pruneMargin: CERTAIN / 128,
-    rootPruneMargin: (depth) => CERTAIN / 32 / (depth + 1),
+    pruneMargin: CERTAIN / 32,
+    rootPruneMargin: (depth) => CERTAIN / 8 / (depth + 1),
     rarityCost: 2,
     maxDepth: 24,
   };

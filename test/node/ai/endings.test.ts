@@ -172,7 +172,7 @@ describe('the networks for the endings', () => {
   });
 
   it('leave a broken chain to the network for the whole game', () => {
-    const position = '8192 2048 512 8/16 32 2 0/2 16384 0 0/0 4 0 0';
+    const position = '8192 4 512 8/16 32 2048 0/2 16384 0 0/0 4 0 0';
     assert.ok(scaled(boardOf(position), four));
     const sum = sumOf(boardOf(position)) + 20;
     assert.deepEqual(survivors(position, sum, 5), survivors(position, sum, 5, weights.slice(0, 1)));
