@@ -8,7 +8,7 @@ const BUDGETS = {
   script: 57_700,
   puzzles: 12_800,
   lazy: 2400,
-  assistant: 15_000,
+  assistant: 15_300,
   'review-4x4': 400_000,
   'review-3x3': 400_000,
   endings: 3_000_000,

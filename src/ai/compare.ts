@@ -1,5 +1,5 @@
 // Chooses what to say of two moves from one board.
-import { tileAt } from '../engine/board.js';
+import { DIRECTIONS, tileAt } from '../engine/board.js';
 import type { ReadonlyGame } from '../engine/model.js';
 import { sumOf } from '../engine/range.js';
 import type { Direction } from '../engine/types.js';
@@ -27,8 +27,32 @@ export interface Comparison {
 }
 
 /** True, but seldom the cause where the better move also sets up a larger tile. */
-const isMinor = (finding: Finding): boolean =>
+export const isMinor = (finding: Finding): boolean =>
   finding.reason === 'merge' ? !finding.isLarge : finding.reason === 'room' || finding.how === 'beside';
+
+/** Does the best move give up a corner, a run or two cells, or pull the largest tile into the middle? */
+export function hasDrawback(
+  position: Position,
+  { played, best }: { played: Direction; best: Direction },
+  { rules, variant }: ReadonlyGame,
+  { explain }: Explainer,
+): boolean {
+  const { rows, columns } = variant.grid;
+  const before = position.board.flat();
+  const isInMiddle = (cell: number) =>
+    Math.floor(cell / columns) % (rows - 1) && (cell % columns) % (columns - 1);
+  const hasLargestInMiddle = (direction: Direction) =>
+    follow(before, variant, [{ move: DIRECTIONS.indexOf(direction) }]).cells.some(
+      (value, cell) => value >= Math.max(...before) && isInMiddle(cell),
+    );
+  return (
+    (hasLargestInMiddle(best) && !hasLargestInMiddle(played)) ||
+    explain(position, { worse: best, better: played }, rules).some(
+      (loss) =>
+        loss.reason === 'corner' || loss.how === 'run' || (loss.reason === 'room' && loss.moreCells > 1),
+    )
+  );
+}
 
 /** Compares any two moves from one position, and plays each out at most once. */
 export function comparer(
@@ -53,7 +77,9 @@ export function comparer(
   return async (worse, better) => {
     const findings = explain(position, { worse, better }, rules);
     const risk = findings.find((finding) => finding.reason === 'risk');
-    const finding = findings.find((other) => other.reason !== 'risk');
+    const others = findings.filter((other) => other.reason !== 'risk');
+    // Where the next tile decides the game, only what can be joined matters.
+    const finding = others.find(({ reason }) => !risk?.match || reason === 'merge');
     const plain = { worse, better, risk, finding };
     if (!hasFuture || (finding && (risk || !isMinor(finding)))) return plain;
     const [ofWorse, ofBetter] = [await linesOf(worse), await linesOf(better)];

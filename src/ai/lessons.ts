@@ -2,6 +2,7 @@
 import type { ReadonlyGame } from '../engine/model.js';
 import { sumOf } from '../engine/range.js';
 import { isStuck } from '../engine/slide.js';
+import { isMinor } from './compare.js';
 import type { GradedMove } from './review-loop.js';
 import { smoothed } from './safety.js';
 
@@ -20,11 +21,10 @@ const ENDGAME = 20;
 const OPEN_BOARD_DISCOUNT = 0.7;
 const WORST_FIRST = ['blunder', 'mistake', 'inaccuracy'];
 
-/** Other reasons are true too, but a player can't see what they gain: a trade-off, a small merge, a cell, a place, or a likely line. */
+/** Other reasons are true too, but a player can't see what they gain. */
 function teaches({ finding, isTradeOff }: GradedMove): boolean {
-  if (isTradeOff) return false;
-  if (finding?.reason === 'merge') return finding.isLarge;
-  return !!finding && finding.reason !== 'room' && finding.reason !== 'line' && finding.how !== 'beside';
+  if (!finding || isTradeOff || isMinor(finding)) return false;
+  return finding.how === 'run' ? finding.isLarge : finding.reason !== 'line' && finding.how !== 'takes';
 }
 
 /** On an open board the AI's preferences are mostly arbitrary. */

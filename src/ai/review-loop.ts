@@ -2,7 +2,7 @@
 import { DIRECTIONS } from '../engine/board.js';
 import type { ReadonlyGame } from '../engine/model.js';
 import type { Direction, GameRules } from '../engine/types.js';
-import { comparer, type Comparison, type Explainer } from './compare.js';
+import { comparer, hasDrawback, type Comparison, type Explainer } from './compare.js';
 import { gradeMove, positionsOf, type Prospects, type ReviewedMove } from './grades.js';
 import { LAST_MOVES, movesLeftAfter } from './last-moves.js';
 import type { Position } from './reasons/explain.js';
@@ -35,7 +35,7 @@ export interface GradedMove extends ReviewedMove, Position {
   answers: Partial<Record<Direction, Answer>>;
   /** Its reason, if one is true. */
   finding?: Finding;
-  /** The best move gives up a corner or a run that the move played keeps. */
+  /** The move played has something for it too, which the player can see. */
   isTradeOff: boolean;
 }
 
@@ -61,8 +61,7 @@ export async function* gradeGame(
       }
     }
     const finding = answers[played]?.risk ?? answers[played]?.finding;
-    const against = finding && reviewer.explain(position, { worse: move.best, better: played }, rules);
-    const isTradeOff = !!against?.some(({ reason, how }) => reason === 'corner' || how === 'run');
+    const isTradeOff = !!finding && hasDrawback(position, move, game, reviewer);
     const safety = safetyOf(position.board.flat(), game.variant);
     yield { ...move, ...position, answers, finding, isTradeOff, safety };
   }

@@ -72,11 +72,37 @@ export function plainChecks(rules) {
     );
 
   const CHECKS = {
-    risk({ risk, riskAtOnce, lesserRisk }, { worse, better }) {
+    risk({ risk, riskAtOnce, lesserRisk, fatalValues, match }, { worse, better }) {
       const found = [riskOf(worse, 3), riskOf(worse, 1), riskOf(better, 3)];
       [risk, riskAtOnce, lesserRisk].forEach((chance, at) => assert.ok(Math.abs(chance - found[at]) < 1e-6));
       assert.ok(risk > lesserRisk);
       assert.equal(riskAtOnce === 1, found[1] > 1 - 1e-9);
+      const isFatal = (value) => !movesFrom(withTile(worse, emptyOf(worse)[0], value)).length;
+      assert.deepEqual(fatalValues, spawns.map(([value]) => value).filter(isFatal));
+      if (!match) return;
+      const [lost, saved] = [worse, better].map((board) => withTile(board, emptyOf(board)[0], match.value));
+      assert.deepEqual([movesFrom(lost), emptyOf(saved)], [[], []]);
+      const [{ row, column }] = emptyOf(better);
+      const around = [
+        saved[row - 1]?.[column],
+        saved[row + 1]?.[column],
+        saved[row][column - 1],
+        saved[row][column + 1],
+      ];
+      assert.ok(
+        around.some(
+          (value) =>
+            value &&
+            slide(
+              [
+                [value, match.value],
+                [0, 0],
+              ],
+              'left',
+              rules,
+            ).board[0][1] === 0,
+        ),
+      );
     },
     corner({ how, tiles: [tile] }, { board, worse, better }) {
       assert.equal(cornersOf(board).includes(largestOf(board)), how === 'keeps');

@@ -2,8 +2,8 @@ import type { Cells } from '../../engine/board.js';
 import { sumOf } from '../../engine/range.js';
 import type { GameRules } from '../../engine/types.js';
 import type { Variant } from '../../engine/variant.js';
-import type { Finding } from './finding.js';
-import { type Choice, emptyCellsOf, everySlide, neighboursOf, tilesAt } from './slid.js';
+import type { Finding, Match } from './finding.js';
+import { type Choice, emptyCellsOf, everySlide, neighboursOf, type Slid, tilesAt } from './slid.js';
 
 /** The move in question is the first of them. */
 const MOVES_AHEAD = 3;
@@ -40,6 +40,25 @@ function riskOf(cells: Cells, spawns: number, variant: Variant, winningTile: num
 export const winningTileOf = ({ afterWin, target }: Pick<GameRules, 'afterWin' | 'target'>): number =>
   afterWin === 'stop' && target !== 'none' ? target : Infinity;
 
+const slidesWith = (value: number, { cells }: Slid, variant: Variant): Slid[] =>
+  everySlide(
+    cells.map((old) => old || value),
+    variant,
+  );
+
+/** Where both moves leave one empty cell, what differs is the tiles around it. */
+function findMatch(choice: Choice, fatalValues: number[]): Match | undefined {
+  const { variant, better } = choice;
+  const [gap, ...others] = emptyCellsOf(better.cells);
+  if (others.length) return;
+  for (const value of fatalValues) {
+    const partners = slidesWith(value, better, variant)
+      .flatMap(({ origins }) => origins.filter((pair) => pair.includes(gap)).flat())
+      .flatMap((cell) => better.origins[cell]);
+    if (partners.length) return { value, tiles: tilesAt(partners, choice) };
+  }
+}
+
 export function findRisk(choice: Choice, winningTile: number): Finding | undefined {
   const { variant, worse, better } = choice;
   const [risk, lesserRisk] = [worse, better].map(({ cells }) =>
@@ -52,5 +71,9 @@ export function findRisk(choice: Choice, winningTile: number): Finding | undefin
     aroundTheGaps.flatMap((cell) => worse.origins[cell]),
     choice,
   );
-  return { reason: 'risk', tiles, risk, riskAtOnce, lesserRisk };
+  const fatalValues = variant.spawns
+    .map(({ value }) => value)
+    .filter((value) => riskAtOnce && !slidesWith(value, worse, variant).length);
+  const match = findMatch(choice, fatalValues);
+  return { reason: 'risk', tiles, risk, riskAtOnce, lesserRisk, fatalValues, match };
 }

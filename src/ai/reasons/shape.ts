@@ -8,6 +8,8 @@ import { type Choice, neighboursOf, placeOf, type Slid, tilesAt } from './slid.j
 /** A large tile is at least this, and at least this share of the largest. */
 const LEAST_LARGE = 8;
 const LARGE_SHARE = 1 / 16;
+/** A run that loses less than this share of the largest tile hardly looks broken. */
+const LARGE_LOSS = 1 / 4;
 /** A tile is shut in by neighbours that are all so many times its value, or more. */
 const SHUT_IN_BY = 4;
 /** A tile belongs beside the largest if it is at least this share of it. */
@@ -53,8 +55,14 @@ export function findOrder(choice: Choice): Finding | undefined {
   const runIn = (cells: Cells) => runOf(cells, largest, variant.grid);
   const run = runIn(before);
   if (run.cells.length < 2 || runIn(better.cells).sum < run.sum) return;
-  if (runIn(worse.cells).sum < run.sum)
-    return { reason: 'order', how: 'run', tiles: tilesAt(run.cells, choice) };
+  const lost = run.sum - runIn(worse.cells).sum;
+  if (lost > 0)
+    return {
+      reason: 'order',
+      how: 'run',
+      isLarge: lost >= largest * LARGE_LOSS,
+      tiles: tilesAt(run.cells, choice),
+    };
 
   const isAmong = (cells: Cells, cell: number, least: number) =>
     neighboursOf(cell, variant).every((next) => cells[next] >= least);

@@ -84,15 +84,20 @@ export class LessonView extends Component {
   #boards(answer: Answer): TemplateResult[] {
     const { board, played } = this.lesson.move;
     const { texts } = this.look;
-    const finding = answer.finding ?? answer.risk;
+    const { finding, risk } = answer;
+    const marks = finding
+      ? [finding.how === 'beside' ? finding.apart : finding.tiles, finding.tiles]
+      : [risk?.tiles, risk?.match?.tiles];
     return SIDES.map((side, at) => {
       const direction = answer[side];
       // The move itself shows without its new tile, which is luck.
       const moves = this.step === 1 ? [{ move: DIRECTIONS.indexOf(direction) }] : answer.lines![at];
       const name = at ? 'moveBetter' : direction === played ? 'movePlayed' : 'quizAnswer';
       const caption = `${reviewText(texts, name)}: ${texts.get(direction)}`;
-      const marked = !at && finding?.how === 'beside' ? finding.apart : finding?.tiles;
-      return lessonBoard({ board, moves: moves.slice(0, this.step), marked, caption, side }, this.look);
+      return lessonBoard(
+        { board, moves: moves.slice(0, this.step), marked: marks[at], caption, side },
+        this.look,
+      );
     });
   }
 

@@ -47,8 +47,8 @@ export function percentOf(share: number, texts: Texts): string {
 export const titleOf = ({ kind, move }: Lesson, texts: Texts): string =>
   reviewText(texts, kind ? TITLES[kind] : GRADE_TEXTS[move.grade]);
 
-const listOf = (values: number[], texts: Texts): string =>
-  new Intl.ListFormat(texts.locale).format(values.map((value) => texts.tile(value)));
+const listOf = (values: number[], texts: Texts, type?: 'disjunction'): string =>
+  new Intl.ListFormat(texts.locale, { type }).format(values.map((value) => texts.tile(value)));
 
 /** "Two 256s", where the tiles are equal and are called by their numbers. They are "the two" if the board has no third. */
 function pairOf([value, other]: number[], texts: Texts, board?: Board): string {
@@ -117,13 +117,16 @@ function sentencesOf(
       : '';
   const [cost, gain, values] = finding ? wordingOf(finding, move, texts) : [];
   if (!risk) return ['', say(gain ?? 'moveVerdict', values), say(cost, values), ''];
-  const { riskAtOnce, lesserRisk } = risk;
+  const { riskAtOnce, lesserRisk, fatalValues, match } = risk;
   const isSudden = riskAtOnce > Math.max(risk.risk / 2, lesserRisk);
   return [
     isSudden
-      ? say(riskAtOnce < 1 ? 'reasonSudden' : 'reasonFatal', { risk: percentOf(riskAtOnce, texts) })
+      ? say(riskAtOnce < 1 ? 'reasonSudden' : 'reasonFatal', {
+          risk: percentOf(riskAtOnce, texts),
+          small: listOf(fatalValues, texts, 'disjunction'),
+        })
       : '',
-    say(gain, values),
+    match && !gain ? say('reasonMatch', { small: texts.tile(match.value) }) : say(gain, values),
     say(cost, values),
     say('reasonRisk', { risk: percentOf(risk.risk, texts), less: percentOf(lesserRisk, texts) }),
   ];

@@ -225,8 +225,10 @@ export const messages: Dictionary = {
   habitOrder: '{count} teure Züge störten die Ordnung der Kacheln.',
   habitRoom: '{count} teure Züge verschenkten Platz.',
   reasonFatal: 'Nach „{played}“ beendet jede neue Kachel das Spiel.',
-  reasonSudden: 'Nach „{played}“ beendet die neue Kachel das Spiel in {risk} der Fälle.',
+  reasonSudden: 'Nach „{played}“ beendet eine neue {small} das Spiel, und sie kommt in {risk} der Fälle.',
   reasonRisk: '{better} hätte das Risiko, binnen drei Zügen zu verlieren, von {risk} auf {less} gesenkt.',
+  reasonMatch:
+    '{better} lässt das freie Feld dort, wo sich eine neue {small} mit einer Nachbarkachel verbinden kann.',
   reasonCorner: '„{played}“ holt die {large} aus ihrer Ecke.',
   reasonJoins: '{better} hätte {tiles} verbunden.',
   reasonLinesUp: '{better} hätte {tiles} nebeneinander gebracht.',

@@ -232,8 +232,10 @@ export const messages: Dictionary = {
   habitOrder: 'Дорогих ходов, нарушивших порядок плиток: {count}.',
   habitRoom: 'Дорогих ходов, отнявших место: {count}.',
   reasonFatal: 'После хода «{played}» любая новая плитка заканчивает игру.',
-  reasonSudden: 'После хода «{played}» новая плитка заканчивает игру в {risk} случаев.',
+  reasonSudden:
+    'После хода «{played}» новая плитка {small} заканчивает игру, а выпадает она в {risk} случаев.',
   reasonRisk: '{better} снизил бы риск проиграть за три хода с {risk} до {less}.',
+  reasonMatch: '{better} оставляет пустую клетку там, где новая плитка {small} может соединиться с соседней.',
   reasonCorner: 'Ход «{played}» уводит {large} из угла.',
   reasonJoins: '{better} соединил бы {tiles}.',
   reasonLinesUp: '{better} поставил бы рядом {tiles}.',

@@ -311,7 +311,7 @@ describe('a lesson', () => {
     await t.atRest(game);
     expect(captionsOf(game)).to.eql(['Played: Left', 'Better: Right']);
     const [cost, gain] = findAll(game, '.reason p').map(textOf);
-    expect(cost).to.equal('After Left, the new tile ends the game 90% of the time.');
+    expect(cost).to.equal('After Left, a new 2 ends the game, and it comes 90% of the time.');
     expect(gain).to.match(/^Right cuts the risk .* to \d+%\. Right lines up two 8s, ready to join\.$/);
     expect(marksOn(game)).to.eql([
       ['8 at 0,0', '8 at 1,1'],

@@ -12,12 +12,13 @@ import { isBad, playGame, simplePlayer } from '../../support/review.js';
 const lostGame = (rules) => playGame(rules, simplePlayer('corner', rules.seed));
 
 describe('lessons', () => {
-  it('are three poor moves of a lost game, in its order and ten or more apart, with the worst among them', async () => {
+  it('are up to three poor moves of a lost game, in its order and ten or more apart, with the worst among them', async () => {
+    const counts = [];
     for (const seed of ['a', 'b', 'c', 'd']) {
       const { game, turns } = lostGame({ seed });
       const { moves, lessons } = await reviewGame(game.export(), { budgetMs: 0.3 });
-      const [first, second, third] = lessons.map(({ move }) => move);
-      assert.equal(lessons.length, 3);
+      const [first, second, third = Infinity] = lessons.map(({ move }) => move);
+      counts.push(lessons.length);
       assert.ok(first < moves.length - 20 && second - first >= 10 && third - second >= 10, seed);
       const mostLoss = Math.max(...moves.map(({ loss }) => loss));
       assert.ok(lessons.some(({ move }) => moves[move].loss === mostLoss));
@@ -27,6 +28,7 @@ describe('lessons', () => {
         for (const { row, column, value } of tiles) assert.equal(turns[move].board[row][column], value);
       }
     }
+    assert.deepEqual(counts.sort().slice(1), [3, 3, 3]);
   });
 
   it('name the tiles around the last empty cell of a fatal move', async () => {
@@ -70,6 +72,8 @@ describe('the choice of lessons', () => {
 
   it('takes only reasons whose gain can be seen', () => {
     const faults = {
+      120: { ...fault('mistake', 0.2), finding: { reason: 'order', how: 'run', isLarge: false, tiles: [] } },
+      100: { ...fault('mistake', 0.2), finding: { reason: 'corner', how: 'takes', tiles: [] } },
       80: fault('inaccuracy', 0.04, 'corner'),
       60: fault('inaccuracy', 0.04, 'order'),
       40: { ...fault('mistake', 0.2, 'risk'), isTradeOff: true },
@@ -77,7 +81,7 @@ describe('the choice of lessons', () => {
       2: fault('blunder', 1, 'risk'),
     };
     assert.deepEqual(chosenAmong(faults), [
-      [80, undefined],
+      [80, 'habit'],
       [60, undefined],
       [2, 'end'],
     ]);

@@ -146,7 +146,13 @@ describe('both sides of a lesson', () => {
       '8 2 2/16 8 4/32 16 8',
       'left',
       'right',
-      /^After Left, the new tile ends the game 90% of the time\. Right cuts the risk .* Right lines up/,
+      /^After Left, a new 2 ends the game, and it comes 90% of the time\. Right cuts the risk .* Right lines up/,
+    ],
+    [
+      '2 8 4 2/4 32 2 2/2 16 64 16/32 128 32 8',
+      'down',
+      'right',
+      /from 90% to 9%\. Right leaves the empty cell where a new 2 can join a neighbour\.$/,
     ],
     [
       '0 0 0 0/0 0 0 0/0 2 0 0/64 8 0 0',
@@ -210,6 +216,18 @@ describe('both sides of a lesson', () => {
     assert.deepEqual(
       moves.map(({ finding, isTradeOff }) => `${finding.reason} ${isTradeOff}`),
       ['merge false', 'merge true'],
+    );
+  });
+
+  it('note where the best move leaves less room, or pulls the largest tile into the middle', async () => {
+    const moves = await Promise.all([
+      moveOn('2 0 0 0/4 0 0 2/4 16 4 0/64 32 16 2', 'down', { right: 0 }),
+      moveOn('4 0 0 0/8 4 0 2/16 32 8 2/64 16 64 16', 'down', { up: 0 }),
+      moveOn('4 0 0 2/16 4 0 0/32 16 8 0/128 64 32 16', 'down', { right: 0 }),
+    ]);
+    assert.deepEqual(
+      moves.map(({ finding, isTradeOff }) => `${finding.reason} ${isTradeOff}`),
+      ['merge true', 'merge true', 'merge false'],
     );
   });
 
