@@ -6,8 +6,8 @@ const WRAPPED_AREA = 0.36;
 /** A word longer than this, in ems, may as well be broken. */
 const LONGEST_WORD = 8;
 
-/** Digits, the space, and small Latin letters but for m and w. */
-const NARROW_LETTER = /[\da-ln-vx-z ]/;
+/** Digits, the space, Arabic letters, and small Latin letters but for m and w. */
+const NARROW_LETTER = /[\da-ln-vx-z \u0621-\u064a]/;
 /** From here on come the scripts of South and East Asia, symbols and emoji. */
 const FIRST_WIDE_LETTER = '\u0800';
 

@@ -193,8 +193,10 @@ export const layoutStyles = css`
       display: none;
     }
   }
-  @container frame (aspect-ratio >= 1.1) and ((height < 18em) or ((height < 28em) and (width < 30em))) {
-    .game .title {
+  /* In so short or narrow a column, the buttons and the status need the room of what the board tells anyway. */
+  @container frame (aspect-ratio >= 1.1) and ((height < 18em) or ((height < 28em) and (width < 36em))) {
+    .game :is(.title, [part='top-tile']),
+    .game.crowded .legend {
       display: none;
     }
   }

@@ -5,6 +5,7 @@ export const BOXES = {
   'small phone': 'width: 320px',
   phone: 'width: 375px',
   'phone sideways': 'width: 667px; height: 375px',
+  'small phone sideways': 'width: 480px; height: 320px',
   slot: 'width: 300px; height: 250px',
   square: 'width: 420px; height: 420px',
   banner: 'width: 900px; height: 400px',
@@ -13,6 +14,7 @@ export const BOXES = {
 
 const MID_GAME = '2 4 8 16/256 128 64 32/512 1024 1024 0/0 0 2 0';
 const HUGE = '65536 65536 4 2/2 4 8 16/4 8 16 32/8 16 32 64';
+const PRIZE = '<form slot="prize"><input aria-label="Email" size="8"> <button>Claim</button></form>';
 
 async function until(condition) {
   for (let frames = 0; frames < 900; frames++) {
@@ -82,13 +84,8 @@ export const SITUATIONS = {
     { seed: 'daily', maxMoves: 1, controls: 'score best undo share stats help' },
     (game) => game.move('down'),
   ],
-  prize: [
-    {
-      afterWin: 'stop',
-      innerHTML: '<form slot="prize"><input aria-label="Email" size="8"> <button>Claim</button></form>',
-    },
-    (game) => game.move('left'),
-  ],
+  prize: [{ afterWin: 'stop', innerHTML: PRIZE }, (game) => game.move('left')],
+  'prize, playing on': [{ afterWin: 'continue', innerHTML: PRIZE }, (game) => game.move('left')],
   hinted: [
     { cheat: true },
     async (game) => {

@@ -109,7 +109,7 @@ const ownStyles = css`
   }
 
   /* The goal names the par too. */
-  @container frame (aspect-ratio >= 1.1) and (height < 22em) and (width < 25em) {
+  @container frame (aspect-ratio >= 1.1) and (height < 22em) and (width < 30em) {
     .of-puzzle .box:nth-child(3) {
       display: none;
     }
