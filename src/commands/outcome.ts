@@ -116,6 +116,9 @@ export const earnsPrize = ({
 export const showsPrize = (host: Element, game: Snapshot): boolean =>
   earnsPrize(game) && inSlot(host, 'prize').length > 0;
 
+/** A winner who plays on can still claim it. */
+export const keepsPrize = (host: Element, game: Snapshot): boolean => game.canMove && showsPrize(host, game);
+
 const ACTION_LABELS = { continue: 'keepPlaying', today: 'todaysGame', new: 'playAgain' } as const;
 
 function usualProposal(

@@ -74,13 +74,17 @@ export class Narrator {
     if (reason === 'load' && this.#host.matches(':focus-within')) this.readBoard();
   }
 
+  #prize(game: Snapshot): string | false {
+    return earnsPrize(game) && wordsInSlot(this.#host, 'prize');
+  }
+
   /** What the page has put into the message, such as a prize, is what the player must hear. */
   #wordsOf({ headings, facts }: Outcome, game: Snapshot): (string | false)[] {
     const host = this.#host;
     const result = !game.assists.includes('takeover') && wordsInSlot(host, 'result');
     return [
       ...headings.map(({ text, slot }) => wordsInSlot(host, slot) || text),
-      earnsPrize(game) && wordsInSlot(host, 'prize'),
+      this.#prize(game),
       ...(result ? [result] : facts.map(({ sentence }) => sentence)),
     ];
   }
@@ -99,7 +103,9 @@ export class Narrator {
         game.movesLeft !== null && !outcome && `${texts.get('movesLeft')} ${texts.number(game.movesLeft)}.`,
         ...(outcome
           ? this.#wordsOf(outcome, game)
-          : [game.hasJustWon && game.rules.afterWin === 'continue' && texts.get('wonWith')]),
+          : game.hasJustWon && game.rules.afterWin === 'continue'
+            ? [texts.get('wonWith'), this.#prize(game)]
+            : []),
         outcome?.action &&
           !showsPrize(this.#host, game) &&
           texts.get('pressEnter', { action: outcome.action.label }),

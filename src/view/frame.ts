@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Actions } from '../commands/actions.js';
+import { keepsPrize } from '../commands/outcome.js';
 import { SwipeController } from '../input/swipe.js';
 import { type Config, SPEEDS } from '../options/config.js';
 import type { Host } from '../platform/host.js';
@@ -28,13 +29,14 @@ function heightsOf(config: Config): string {
 }
 
 /** What the layout needs to know. */
-function classesOf({ game, config }: View, hasDock: boolean): string {
+function classesOf({ host, game, config }: View, hasDock: boolean): string {
   const { bare, controls, swipeArea } = config;
-  const isDocked = hasDock || !game.canMove;
+  const hasEnded = !hasDock && !game.canMove;
+  const isDocked = hasDock || hasEnded || keepsPrize(host, game);
   const classes = {
     game: true,
     docked: isDocked,
-    ended: isDocked && !hasDock,
+    ended: hasEnded,
     alone: bare && !isDocked && !controls.includes('pad'),
     crowded:
       controls.includes('pad') ||

@@ -5,6 +5,7 @@ import {
   type Fact,
   type Figure,
   type Heading,
+  keepsPrize,
   type Outcome,
   outcomeOf,
   showsPrize,
@@ -77,7 +78,8 @@ const actionButton = ({ actions }: View, { command, label }: Action, isMain: boo
 export function message(view: View): unknown {
   const { host, game, config, texts, pictures } = view;
   const outcome = outcomeOf(game, config, texts);
-  if (!outcome) return nothing;
+  if (!outcome)
+    return keepsPrize(host, game) ? html`<div class="dock"><slot name="prize"></slot></div>` : nothing;
   const isTakenOver = game.assists.includes('takeover');
   const hasOffer = !isTakenOver && hasOfferOfPage(view, outcome);
   const result = resultOf(view, outcome, { isModest: hasOffer });

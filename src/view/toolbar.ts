@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type CommandName, COMMANDS } from '../commands/commands.js';
 import { ICONS } from '../commands/icons.js';
+import { showsPrize } from '../commands/outcome.js';
 import type { Config } from '../options/config.js';
 import { button, icon, text } from './button.js';
 import { widthOf } from './fit.js';
@@ -47,7 +48,7 @@ function tool(view: View, menu: MenuController, name: CommandName, kind: string)
 
 /** The few commands that a player uses all the time, and a menu of the rest. */
 export function toolbar(view: View, menu: MenuController): unknown {
-  const { game, config, texts, actions } = view;
+  const { host, game, config, texts, actions } = view;
   const offered = toolsOf(config);
   if (!offered.length) return nothing;
   // A switch that is on comes out of the menu, so that it can be turned off at once.
@@ -59,10 +60,10 @@ export function toolbar(view: View, menu: MenuController): unknown {
   // Each tool keeps its place in the list, so that a button keeps the focus while others come and go.
   const among = (names: CommandName[], draw: (name: CommandName) => unknown) =>
     TOOLS.map((name) => (names.includes(name) && name !== elsewhere ? draw(name) : nothing));
-  // Once the game is won or over, its message has the main button.
+  // Once the game is won or over, its message has the main button. A new game would take a prize away.
   const newButton = () =>
     html`<div class="new" .style=${`--_label-width: ${widthOf(texts.get('newGame')) * 0.9}`}>
-      ${tool(view, menu, 'new', game.canMove ? 'primary' : '')}
+      ${tool(view, menu, 'new', game.canMove && !showsPrize(host, game) ? 'primary' : '')}
     </div>`;
   const label = texts.get('more');
   const more = () =>

@@ -143,14 +143,29 @@ describe('the message at game over', () => {
 });
 
 describe("the page's own ending", () => {
-  it('shows a prize at the win and at the end of that game, and then none of our buttons leads', async () => {
+  it('shows a prize from the win to the end of that game, and then none of our buttons leads', async () => {
     const game = await afterLeft(t.NEARLY_WON, '<p slot="prize">Coffee</p>');
     expect([shownSlots(game), mainButtons(game)]).to.eql([['prize'], []]);
     await until(() => t.spoken(game).includes('You win! Coffee'));
     game.keepPlaying();
+    await t.moveAtLeisure(game, 'right');
+    expect([game.state.moves, shownSlots(game), part(game, 'message')]).to.eql([2, ['prize'], null]);
+    expect(part(game, 'primary')).to.equal(null);
     game.endGame();
     await game.updateComplete;
     expect([shownSlots(game), mainButtons(game)]).to.eql([['prize'], []]);
+  });
+
+  it('shows and announces a prize at a win that does not stop the game', async () => {
+    const game = await afterLeft(
+      `${t.NEARLY_WON} after-win="continue"`,
+      '<template slot="prize"><p>Coffee</p></template>',
+    );
+    await until(() => t.spoken(game).includes('Coffee'));
+    expect([game.state.status, shownSlots(game)]).to.eql(['playing', ['prize']]);
+    game.newGame();
+    await game.updateComplete;
+    expect(shownSlots(game)).to.eql([]);
   });
 
   it('is not thrown away by Enter, if it is a prize', async () => {
