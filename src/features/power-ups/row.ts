@@ -48,7 +48,9 @@ function powerUpButton(view: View, kind: Kind, row: Row): TemplateResult {
       ><small>${dots}<span>${caption(view, kind)}</span></small>`,
     onClick(event) {
       actions.focusAfterClick(event);
-      if (count) actions.run(kind);
+      // A preview looks like a finished step, so Undo only cancels the pick. Running its command again does that.
+      if (kind === 'undo' && row.picking) actions.run(row.picking);
+      else if (count) actions.run(kind);
       else row.onEmpty(kind);
     },
   });

@@ -111,6 +111,17 @@ describe('power-ups', () => {
     expect([game.state.board, game.state.powerUps]).to.eql([board, { undo: 1, swap: 1, remove: 1 }]);
   });
 
+  it('are only cancelled by Undo while tiles are being picked', async () => {
+    const game = await withPowerUps();
+    game.move('left');
+    await click(part(game, 'swap-button'));
+    await picking(game);
+    const { state } = game;
+    await click(part(game, 'undo-button'));
+    await until(() => !cells(game).length);
+    expect(game.state).to.eql(state);
+  });
+
   it("start from a page's button, and stop when the board changes", async () => {
     const game = await withPowerUps();
     game.dispatchEvent(Object.assign(new Event('command'), { command: '--swap' }));
