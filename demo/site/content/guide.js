@@ -1,10 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { KEYWORDS } from './keywords.js';
-import { filePage, placeOf } from './links.js';
+import { AT_THE_TOP, filePage, placeOf } from './links.js';
 import { renderPage } from './markdown.js';
-
-/** The pages that are not in docs/. */
-const AT_THE_TOP = { index: 'README.md', changelog: 'CHANGELOG.md', contributing: 'CONTRIBUTING.md' };
 
 function readPage(name, shownFiles) {
   const source = AT_THE_TOP[name] ?? `docs/${name}.md`;

@@ -3,11 +3,13 @@ import { posix } from 'node:path';
 
 const SOURCE_FILE = /(?<!-lock)\.(m?js|tsx?|json|md|html|css|php|sql|txt)$/;
 
+/** The pages that are not in docs/. */
+export const AT_THE_TOP = { index: 'README.md', changelog: 'CHANGELOG.md', contributing: 'CONTRIBUTING.md' };
+
 /** Where the site has a file of the repository, unless it has to make a page to show it. */
 export function placeOf(file) {
-  if (file === 'README.md') return 'docs/index.html';
-  if (/^(CHANGELOG|CONTRIBUTING)\.md$/.test(file))
-    return `docs/${file.toLowerCase().replace('.md', '.html')}`;
+  const name = Object.keys(AT_THE_TOP).find((page) => AT_THE_TOP[page] === file);
+  if (name) return `docs/${name}.html`;
   if (file === 'LICENSE') return 'LICENSE.txt';
   if (file.startsWith('dist/')) return file;
   if (/^docs\//.test(file)) return file.replace(/\.md$/, '.html');
