@@ -1,5 +1,6 @@
 import type { Cells } from '../../engine/board.js';
 import { sumOf } from '../../engine/range.js';
+import { isStuck } from '../../engine/slide.js';
 import type { GameRules } from '../../engine/types.js';
 import type { Variant } from '../../engine/variant.js';
 import type { Finding, Match } from './finding.js';
@@ -23,11 +24,11 @@ function riskOf(cells: Cells, spawns: number, variant: Variant, winningTile: num
   const empty = emptyCellsOf(cells);
   if (empty.length > spawns || Math.max(...cells) >= winningTile) return 0;
   const riskWith = (cell: number, value: number) => {
-    const next = everySlide(
-      cells.map((old, at) => (at === cell ? value : old)),
-      variant,
-    );
-    return Math.min(1, ...next.map((after) => riskOf(after.cells, spawns - 1, variant, winningTile)));
+    const next = cells.map((old, at) => (at === cell ? value : old));
+    // Most boards are met here, where it only matters whether some move is left.
+    if (spawns === 1) return Number(isStuck(next, variant));
+    const slides = everySlide(next, variant);
+    return Math.min(1, ...slides.map((after) => riskOf(after.cells, spawns - 1, variant, winningTile)));
   };
   const risks = empty.flatMap((cell) =>
     variant.spawns.map(({ value, chance }) => chance * riskWith(cell, value)),
