@@ -11,7 +11,13 @@ import { webkitLauncher } from './test/support/webkit-launcher.mjs';
 
 const LAUNCHERS = {
   chromium: async () =>
-    chromeLauncher({ launchOptions: { executablePath: await chromiumPath(), args: CHROMIUM_ARGS } }),
+    chromeLauncher({
+      launchOptions: {
+        executablePath: await chromiumPath(),
+        // To keep each file's page for Back, Chromium would start a process for the next.
+        args: [...CHROMIUM_ARGS, '--disable-back-forward-cache'],
+      },
+    }),
   firefox: () =>
     Object.assign(
       chromeLauncher({

@@ -1,4 +1,4 @@
-// Runs the named suites of test/, two at a time. Without names, it runs the two that `npm test` stands for.
+// Runs the named suites of test/, three at a time. Without names, it runs the two that `npm test` stands for.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -73,7 +73,8 @@ async function runWaiting() {
   }
 }
 
-await Promise.all([runWaiting(), runWaiting()]);
+// Every suite waits now and then, so it takes three to keep two cores busy.
+await Promise.all([runWaiting(), runWaiting(), runWaiting()]);
 // The end of a long log is where its reader looks.
 for (const [name, output] of failures) console.log(`\nThe end of the output of ${name}:\n${output}`);
 console.log(failures.size ? `Failed suites: ${[...failures.keys()]}` : `Passed suites: ${names}`);

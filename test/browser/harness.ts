@@ -228,9 +228,14 @@ export function choose(game, name, value) {
   return nextFrame();
 }
 
+/** Skips to the end of every animation, and of those that follow from it. */
 export async function atRest(game) {
   await nextFrame();
-  await until(() => game.shadowRoot.getAnimations().every(({ playState }) => playState === 'finished'));
+  await until(() => {
+    const running = game.shadowRoot.getAnimations().filter(({ playState }) => playState !== 'finished');
+    for (const animation of running) animation.finish();
+    return !running.length;
+  });
   await nextFrame();
 }
 

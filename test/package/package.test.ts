@@ -30,7 +30,7 @@ describe('the package', () => {
     const project = `${outside}/from-git`;
     mkdirSync(project);
     writeFileSync(`${project}/package.json`, '{}');
-    run(project, 'npm', 'install', `git+${pathToFileURL('.')}`, ...QUIET);
+    run(project, 'npm', 'install', `git+${pathToFileURL('.')}`, '--prefer-offline', ...QUIET);
     await expectToPlayFrom('from-git');
   });
 
