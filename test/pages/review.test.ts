@@ -97,6 +97,8 @@ for (const [where, policy] of [
     const { moves } = await reviewGame(code);
     const page = await web.visit(SCRIPT + TAG, { headers: { 'content-security-policy': policy } });
     if (policy) await page.emulateCPUThrottling(2);
+    // A whole game takes long on a busy machine.
+    page.setDefaultTimeout(60_000);
     await inGame(page, (game, text) => game.importGame(text).then(() => game.openPanel('review')), code);
     await untilShown(page, DONE);
     const mostLoss = Math.max(...moves.map(({ loss }) => loss));

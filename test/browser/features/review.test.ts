@@ -3,10 +3,12 @@ import * as t from '../harness.js';
 import { buttonNamed, click, expect, FATAL, find, findAll, mount, part, textOf, until } from '../harness.js';
 
 const TIGHT = 'position="2 4 8/16 32 64/0 0 128" target="256" seed="review"';
+/** From here the game is lost in 56 moves, which is enough for three lessons. */
+const HALFWAY = 'position="128 64 32 16/0 0 0 8/0 0 0 0/0 0 0 2"';
 
 const textIn = (game, selector) => textOf(find(game, selector));
-const afterWholeGame = async (attributes = '') =>
-  review(t.play(await mount(`no-save seed="e" ${attributes}`), 500));
+const afterLostGame = async (attributes = '') =>
+  review(t.play(await mount(`no-save seed="e" ${HALFWAY} ${attributes}`), 500));
 /** A whole game takes long on a busy machine. */
 const graded = (game) => until(() => find(game, '.review[aria-busy=false]'), 40_000);
 const placeOf = (game) => textOf(find(game, '.stepper .note'));
@@ -194,7 +196,7 @@ describe('Review', () => {
 
 describe('a review', () => {
   it('opens on one figure, the worst move and one piece of advice', async () => {
-    const game = await afterWholeGame();
+    const game = await review(t.play(await mount('no-save seed="e"'), 500));
     expect(textIn(game, '.headline')).to.match(new RegExp(`^Good moves: \\d+ of ${game.state.moves}$`));
     expect(textIn(game, '.review')).not.to.contain('Accuracy');
     expect(textIn(game, '.advice')).to.match(/^Next time, [^.]+\.$/);
@@ -209,7 +211,7 @@ describe('a review', () => {
   });
 
   it('has three lessons in the order of the game, each with its own question', async () => {
-    const game = await pressIn(await afterWholeGame(), 'Lessons');
+    const game = await pressIn(await afterLostGame(), 'Lessons');
     const moves = [];
     buttonNamed(game, 'Next mistake').focus();
     for (const number of [1, 2, 3]) {
@@ -242,7 +244,7 @@ describe('a review', () => {
   });
 
   it('has every poor move one step away, and the accuracy, explained', async () => {
-    const game = await afterWholeGame();
+    const game = await afterLostGame();
     const [good, total] = textIn(game, '.headline').match(/\d+/g).map(Number);
     await click(buttonNamed(game, 'All grades'));
     expect(textIn(game, '.review')).to.match(/Accuracy: \d+%.*Accuracy weighs what each move cost/);
@@ -258,7 +260,7 @@ describe('a review', () => {
   });
 
   it('goes on with the next lesson after a second try, in which a hint leaves the board its size', async () => {
-    const game = await afterWholeGame('style="width: 375px"');
+    const game = await afterLostGame('style="width: 375px"');
     await pressIn(game, 'Lessons', 'Show me', 'Try again from here');
     const { clientWidth } = part(game, 'board');
     await game.hint();
@@ -267,12 +269,11 @@ describe('a review', () => {
     await click(buttonNamed(game, 'Back to'));
     await review(game);
     expect(placeOf(game)).to.contain('(2 of 3)');
-    // It reviews a whole game twice.
-  }).timeout(90_000);
+  });
 
   for (const lang of ['en', 'ar']) {
     it(`runs its chart as ${lang} is read, and opens a lesson from its mark`, async () => {
-      const game = await afterWholeGame(`lang="${lang}"`);
+      const game = await afterLostGame(`lang="${lang}"`);
       await until(() => part(game, 'frame').lang === lang);
       const marks = findAll(game, '.plot b').map((mark) => mark.getBoundingClientRect());
       // The latest lesson's mark comes first.
@@ -287,7 +288,7 @@ describe('a review', () => {
   }
 
   it('keeps the question and the main button in view in German, at 320 px', async () => {
-    const game = await afterWholeGame('lang="de" style="width: 320px"');
+    const game = await afterLostGame('lang="de" style="width: 320px"');
     await until(() => buttonNamed(game, 'Lektionen'));
     const overhangOf = (selector) =>
       find(game, selector).getBoundingClientRect().bottom - game.getBoundingClientRect().bottom;
@@ -354,7 +355,7 @@ describe('a lesson', () => {
   });
 
   it('lets the player step through what may follow each move', async () => {
-    const game = await pressIn(await afterWholeGame(), 'All grades');
+    const game = await pressIn(await afterLostGame(), 'All grades');
     await click(find(game, '.faults button'));
     const isLine = () => /grow the marked tiles/.test(textIn(game, '.reason'));
     for (let tries = 0; tries < 60; tries++) {

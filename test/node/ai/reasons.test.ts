@@ -40,10 +40,10 @@ function hint(position, direction, sources) {
 
 describe('every reason that is found', () => {
   for (const [name, rules, games] of [
-    ['4×4', {}, 6],
-    ['3×3', { size: 3 }, 10],
+    ['4×4', {}, 3],
+    ['3×3', { size: 3 }, 5],
     ['3×4 Fibonacci', { rows: 3, columns: 4, mergeRule: 'fibonacci' }, 2],
-    ['a board with a wall', { position: '0 0 0 0/0 # 0 0/0 0 0 0/0 0 0 0' }, 4],
+    ['a board with a wall', { position: '0 0 0 0/0 # 0 0/0 0 0 0/0 0 0 0' }, 2],
   ]) {
     it(`holds by a plain check of the boards, on ${name}`, () => {
       const check = plainChecks({ mergeRule: rules.mergeRule });

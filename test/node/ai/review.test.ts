@@ -146,7 +146,7 @@ describe('the judge', () => {
       const accuracy = (playerFor, games) =>
         accuracyOf(
           Array.from({ length: games }, (_, index) => `rank-${index}`)
-            .flatMap((seed) => playGame({ size, seed }, playerFor(seed)).turns)
+            .flatMap((seed) => playGame({ size, seed }, playerFor(seed), { maxMoves: 1000 }).turns)
             .map((turn) => grade(turn)),
         );
       const [random, corner] = ['random', 'corner'].map((name) =>
