@@ -15,7 +15,7 @@ const LAUNCHERS = {
       launchOptions: {
         executablePath: await chromiumPath(),
         // To keep each file's page for Back, Chromium would start a process for the next.
-        args: [...CHROMIUM_ARGS, '--disable-back-forward-cache'],
+        args: [...CHROMIUM_ARGS, '--disable-back-forward-cache', '--disable-gpu'],
       },
     }),
   firefox: () =>

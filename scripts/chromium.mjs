@@ -17,7 +17,6 @@ const isRoot = process.getuid?.() === 0;
 export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
-  '--disable-gpu',
   '--disable-sync',
   '--no-first-run',
   // Each new window would start three more processes, which take over half the time of a short test.

@@ -11,11 +11,11 @@ const NODE_TEST = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-
 const WIDE_FONT = { FONTCONFIG_FILE: `${ROOT}/test/fonts/wide.conf` };
 const NARROW_FONT = { FONTCONFIG_FILE: `${ROOT}/test/fonts/narrow.conf` };
 
-function inNode(folder, { filesAtOnce = 1, install, env } = {}) {
+function inNode(folder, { install, env } = {}) {
   const files = readdirSync(`${ROOT}/test/${folder}`, { recursive: true })
     .filter((file) => file.endsWith('.test.ts') && !file.includes('node_modules'))
     .map((file) => `test/${folder}/${file}`);
-  return { args: [...NODE_TEST, `--test-concurrency=${filesAtOnce}`, ...files], install, env };
+  return { args: [...NODE_TEST, '--test-concurrency=1', ...files], install, env };
 }
 
 const inBrowser = (ENGINE, env) => ({
@@ -28,8 +28,8 @@ const SUITES = {
   chromium: inBrowser('chromium'),
   firefox: inBrowser('firefox', NARROW_FONT),
   webkit: inBrowser('webkit', NARROW_FONT),
-  site: inNode('site', { filesAtOnce: 2 }),
-  pages: inNode('pages', { filesAtOnce: 2, env: WIDE_FONT }),
+  site: inNode('site'),
+  pages: inNode('pages', { env: WIDE_FONT }),
   package: inNode('package'),
   hosts: inNode('hosts', { install: ['test/hosts'] }),
   promises: inNode('promises'),

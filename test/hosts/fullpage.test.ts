@@ -1,6 +1,8 @@
 // fullPage.js is under the GPL. It is for these tests only, and goes into neither the site nor a release.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { ROOT } from '../../scripts/run.mjs';
+import { launchChromium } from '../support/launch.js';
 import {
   OPEN,
   playByKeys,
@@ -14,7 +16,7 @@ import {
 import { dragByFinger, pointInGame, turnWheel } from './gestures.js';
 import { LIBRARIES } from './libraries.js';
 
-const web = useBrowser();
+const web = useBrowser(ROOT, { launch: launchChromium });
 const BESIDE = { x: 700, y: 400 };
 const SECTIONS = `${SCRIPT}
   <link rel="stylesheet" href="${LIBRARIES}/fullpage.js/dist/fullpage.css">

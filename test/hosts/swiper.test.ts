@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { ROOT } from '../../scripts/run.mjs';
+import { launchChromium } from '../support/launch.js';
 import {
   inGame,
   playByKeys,
@@ -14,7 +16,7 @@ import {
 import { dragByFinger, dragByMouse, pointInGame, turnWheel } from './gestures.js';
 import { LIBRARIES } from './libraries.js';
 
-const web = useBrowser();
+const web = useBrowser(ROOT, { launch: launchChromium });
 const BESIDE = { x: 850, y: 300 };
 const SLIDER = `${SCRIPT}
   <link rel="stylesheet" href="${LIBRARIES}/swiper/swiper-bundle.min.css">

@@ -6,6 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { HARD_COLOURS, leastContrast, withoutRelativeColours } from '../support/builder.js';
 import { examplesIn } from '../support/examples.js';
 import { launchChromium } from '../support/launch.js';
+import { ROOT } from '../../scripts/run.mjs';
 import {
   asPage,
   inGame,
@@ -19,7 +20,7 @@ import {
   useLazyParts,
 } from '../support/visits.js';
 
-const web = useBrowser();
+const web = useBrowser(ROOT, { launch: launchChromium });
 
 const iframeOf = (query, attributes) =>
   `<iframe src="${web.other.origin}/dist/embed.html?${query}" ${attributes}></iframe>`;

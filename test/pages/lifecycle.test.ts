@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { ROOT } from '../../scripts/run.mjs';
+import { launchChromium } from '../support/launch.js';
 import {
   asPage,
   inGame,
@@ -14,7 +16,7 @@ import {
   useBrowser,
 } from '../support/visits.js';
 
-const web = useBrowser();
+const web = useBrowser(ROOT, { launch: launchChromium });
 const boardWidth = (page) => page.$eval(part('board'), (board) => board.getBoundingClientRect().width);
 
 /** Counts the page's timers, window listeners, workers and audio contexts that are still alive. */

@@ -18,7 +18,7 @@ import {
 import { launchChromium } from '../support/launch.js';
 import { asPage, inGame, playByKeys, stateOf, useBrowser } from '../support/visits.js';
 
-const web = useBrowser('build/site');
+const web = useBrowser('build/site', { launch: launchChromium });
 const FIXTURES = 'test/fixtures/designs-v1';
 
 const keyOf = async (page) => attributesIn(await snippetOf(page))['storage-key'];

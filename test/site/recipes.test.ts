@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dailyPuzzle, solve } from '../../src/puzzles/index.js';
 import { examplesIn } from '../support/examples.js';
+import { ROOT } from '../../scripts/run.mjs';
+import { launchChromium } from '../support/launch.js';
 import {
   asPage,
   inGame,
@@ -16,7 +18,7 @@ import {
   useBrowser,
 } from '../support/visits.js';
 
-const web = useBrowser();
+const web = useBrowser(ROOT, { launch: launchChromium });
 const DAY = 86_400_000;
 const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 

@@ -1,9 +1,13 @@
 import puppeteer from 'puppeteer-core';
-import { CHROMIUM_ARGS, chromiumPath } from '../../scripts/chromium.mjs';
+import { CHROMIUM_ARGS, chromiumPath, onPath } from '../../scripts/chromium.mjs';
 
-export const launchChromium = async (args = []) =>
-  puppeteer.launch({
-    executablePath: await chromiumPath(),
-    args: [...CHROMIUM_ARGS, ...args],
-    protocolTimeout: 90_000,
-  });
+const launch = (executablePath, args = []) =>
+  puppeteer.launch({ executablePath, args: [...CHROMIUM_ARGS, ...args], protocolTimeout: 90_000 });
+
+export const launchChromium = async (args?) => launch(await chromiumPath(), args);
+
+/**
+ * Chromium's headless shell, where it is installed, opens a window at about half the cost. Tests of hidden tabs,
+ * swipes, sandboxed frames and installing need the whole browser.
+ */
+export const launchShell = async () => launch(onPath('chromium-headless-shell') ?? (await chromiumPath()));

@@ -1,5 +1,5 @@
 import { after, afterEach, before } from 'node:test';
-import { launchChromium } from './launch.js';
+import { launchShell } from './launch.js';
 import { startSite } from './site.js';
 
 export const SCRIPT = '<script src="/dist/game-2048.js" defer></script>';
@@ -12,17 +12,13 @@ export const asPage = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>${body}`;
 
 /** A browser and two origins for one test file. Each test gets a visitor who has never been here. */
-export function useBrowser(folder?) {
+export function useBrowser(folder?, { launch = launchShell } = {}) {
   let browser;
   let visitor;
   let pages = 0;
 
   before(async () => {
-    [browser, world.site, world.other] = await Promise.all([
-      launchChromium(),
-      startSite(folder),
-      startSite(folder),
-    ]);
+    [browser, world.site, world.other] = await Promise.all([launch(), startSite(folder), startSite(folder)]);
   });
   afterEach(async () => {
     await visitor?.close();

@@ -20,7 +20,7 @@ export async function startWebKit() {
     'xvfb-run',
     ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`],
     {
-      // With no graphics card, compositing would be emulated, at two thirds more time on the processor.
+      // With no graphics card, compositing would be emulated, which is slow.
       env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
       detached: true,
       stdio: 'ignore',
