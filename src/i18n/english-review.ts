@@ -46,7 +46,7 @@ export const ENGLISH_REVIEW = {
   reasonFatal: 'After {played}, any new tile ends the game.',
   reasonSudden: 'After {played}, a new {small} ends the game, and it comes {risk} of the time.',
   reasonRisk: '{better} cuts the risk of losing within three moves from {risk} to {less}.',
-  reasonMatch: '{better} leaves the empty cell where a new {small} can join a neighbour.',
+  reasonMatch: '{better} puts the empty cell where a new {small} can join a neighbour.',
   reasonCorner: '{played} moves the {large} out of its corner.',
   reasonKeepsCorner: '{better} keeps the largest tile in a corner, out of the way.',
   reasonNoCorner: '{played} leaves the largest tile outside the corners.',

@@ -152,7 +152,7 @@ describe('both sides of a lesson', () => {
       '2 8 4 2/4 32 2 2/2 16 64 16/32 128 32 8',
       'down',
       'right',
-      /from 90% to 9%\. Right leaves the empty cell where a new 2 can join a neighbour\.$/,
+      /from 90% to 9%\. Right puts the empty cell where a new 2 can join a neighbour\.$/,
     ],
     [
       '0 0 0 0/0 0 0 0/0 2 0 0/64 8 0 0',
