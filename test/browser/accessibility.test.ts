@@ -87,4 +87,16 @@ describe('touch targets', () => {
     ]);
     expect(Math.min(...sides)).to.be.at.least(44);
   });
+
+  it("include a replay's slider, whose label does not cover it", async () => {
+    const game = await mount(`${t.NEARLY_WON} style="width: 343px"`);
+    game.move('left');
+    game.replay = game.exportGame();
+    await until(() => find(game, '[type=range]'));
+    const slider = find(game, '[type=range]');
+    slider.scrollIntoView({ block: 'center' });
+    const { x, width, height, bottom } = slider.getBoundingClientRect();
+    expect(height).to.be.at.least(44);
+    expect(game.shadowRoot.elementFromPoint(x + width / 2, bottom - 2) === slider).to.equal(true);
+  });
 });

@@ -56,14 +56,17 @@ export const barStyles = css`
     padding: 0 var(--_space);
   }
   .track input {
+    grid-area: 1 / 1;
     width: 100%;
-    height: 24px;
+    height: var(--_touch);
     margin: 0;
   }
   /* The longest label lies unseen under the current one, so that scrubbing moves nothing. */
   .track span,
   .track::after {
-    grid-area: 2 / 1;
+    grid-area: 1 / 1;
+    margin-top: calc(var(--_touch) / 2 + 8px);
+    pointer-events: none;
     font-size: var(--_text-small);
     font-variant-numeric: tabular-nums;
     text-align: center;
