@@ -12,7 +12,5 @@ const bar = (text: string, done?: number): TemplateResult =>
 export function progressOf({ status, graded, total }: Analysis, texts: Texts): TemplateResult {
   const move = Math.min(graded.length + 1, total);
   if (status === 'thinking') return bar(reviewText(texts, 'reviewProgress', { move, total }), move / total);
-  // A page's own text may count the parts, of which there is one.
-  const key = status === 'downloading' ? 'reviewLoadingPart' : 'reviewLoading';
-  return bar(reviewText(texts, key, { part: 1, total: 1 }));
+  return bar(reviewText(texts, status === 'downloading' ? 'reviewLoadingPart' : 'reviewLoading'));
 }
