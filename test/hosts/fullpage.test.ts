@@ -1,8 +1,6 @@
 // fullPage.js is under the GPL. It is for these tests only, and goes into neither the site nor a release.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
 import {
   OPEN,
   playByKeys,
@@ -11,12 +9,12 @@ import {
   stateOf,
   untilGame,
   untilShown,
-  useBrowser,
+  useWholeBrowser,
 } from '../support/visits.js';
 import { dragByFinger, pointInGame, turnWheel } from './gestures.js';
 import { LIBRARIES } from './libraries.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const BESIDE = { x: 700, y: 400 };
 const SECTIONS = `${SCRIPT}
   <link rel="stylesheet" href="${LIBRARIES}/fullpage.js/dist/fullpage.css">

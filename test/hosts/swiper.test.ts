@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
 import {
   inGame,
   playByKeys,
@@ -11,12 +9,12 @@ import {
   TAG,
   untilGame,
   untilShown,
-  useBrowser,
+  useWholeBrowser,
 } from '../support/visits.js';
 import { dragByFinger, dragByMouse, pointInGame, turnWheel } from './gestures.js';
 import { LIBRARIES } from './libraries.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const BESIDE = { x: 850, y: 300 };
 const SLIDER = `${SCRIPT}
   <link rel="stylesheet" href="${LIBRARIES}/swiper/swiper-bundle.min.css">

@@ -2,8 +2,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
 import {
   inGame,
   OPEN,
@@ -12,12 +10,12 @@ import {
   stateOf,
   untilGame,
   untilShown,
-  useBrowser,
+  useWholeBrowser,
 } from '../support/visits.js';
 import { dragByFinger, dragByMouse, pointInGame, pointOn } from './gestures.js';
 import { LIBRARIES } from './libraries.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1';
 const ONE_MOVE_TO_WIN = 'position="4 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0" target="8"';

@@ -1,10 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
-import { inGame, OPEN, part, PHONE, SCRIPT, stateOf, untilShown, useBrowser } from '../support/visits.js';
+import {
+  inGame,
+  OPEN,
+  part,
+  PHONE,
+  SCRIPT,
+  stateOf,
+  untilShown,
+  useWholeBrowser,
+} from '../support/visits.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const NEARLY_OVER = 'position="4 4/16 32" spawn-ratio="1:0" target="none"';
 
 /** Input whose times are given, so that no test depends on the speed of the machine. */

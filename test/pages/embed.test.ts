@@ -6,7 +6,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { HARD_COLOURS, leastContrast, withoutRelativeColours } from '../support/builder.js';
 import { examplesIn } from '../support/examples.js';
 import { launchChromium } from '../support/launch.js';
-import { ROOT } from '../../scripts/run.mjs';
 import {
   asPage,
   inGame,
@@ -16,11 +15,11 @@ import {
   untilGame,
   untilShown,
   untilText,
-  useBrowser,
+  useWholeBrowser,
   useLazyParts,
 } from '../support/visits.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 
 const iframeOf = (query, attributes) =>
   `<iframe src="${web.other.origin}/dist/embed.html?${query}" ${attributes}></iframe>`;

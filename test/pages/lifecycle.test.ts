@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
 import {
   asPage,
   inGame,
@@ -13,10 +11,10 @@ import {
   textIn,
   untilGame,
   untilText,
-  useBrowser,
+  useWholeBrowser,
 } from '../support/visits.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const boardWidth = (page) => page.$eval(part('board'), (board) => board.getBoundingClientRect().width);
 
 /** Counts the page's timers, window listeners, workers and audio contexts that are still alive. */

@@ -1,10 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
-import { inGame, PHONE, SCRIPT, stateOf, TAG, textIn, untilShown, useBrowser } from '../support/visits.js';
+import {
+  inGame,
+  PHONE,
+  SCRIPT,
+  stateOf,
+  TAG,
+  textIn,
+  untilShown,
+  useWholeBrowser,
+} from '../support/visits.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const CAROUSEL = `<script>
   window.heard = [];
   for (const type of ['touchstart', 'touchmove', 'touchend', 'pointerdown', 'pointermove', 'pointerup']) {

@@ -16,9 +16,9 @@ import {
   snippetOf,
 } from '../support/builder.js';
 import { launchChromium } from '../support/launch.js';
-import { asPage, inGame, playByKeys, stateOf, useBrowser } from '../support/visits.js';
+import { asPage, inGame, playByKeys, stateOf, useWholeBrowser } from '../support/visits.js';
 
-const web = useBrowser('build/site', { launch: launchChromium });
+const web = useWholeBrowser('build/site');
 const FIXTURES = 'test/fixtures/designs-v1';
 
 const keyOf = async (page) => attributesIn(await snippetOf(page))['storage-key'];

@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { after, before, beforeEach, describe, it } from 'node:test';
 import { solve } from '../../src/puzzles/index.js';
 import { WINDOWS } from '../support/first-screen.js';
-import { launchChromium } from '../support/launch.js';
 import {
   inGame,
   playByKeys,
@@ -14,12 +13,12 @@ import {
   untilGame,
   untilShown,
   untilText,
-  useBrowser,
+  useWholeBrowser,
   useLazyParts,
 } from '../support/visits.js';
 
 const host = mkdtempSync(`${tmpdir()}/play-`);
-const web = useBrowser(host, { launch: launchChromium });
+const web = useWholeBrowser(host);
 const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
 const PLAY = '/some/folder/play/';
 const [OLDER, NEWER] = ['game-2048.panels.', 'game-2048.panels.newer'];

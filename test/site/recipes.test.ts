@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { dailyPuzzle, solve } from '../../src/puzzles/index.js';
 import { examplesIn } from '../support/examples.js';
-import { ROOT } from '../../scripts/run.mjs';
-import { launchChromium } from '../support/launch.js';
 import {
   asPage,
   inGame,
@@ -15,10 +13,10 @@ import {
   untilGame,
   untilShown,
   untilText,
-  useBrowser,
+  useWholeBrowser,
 } from '../support/visits.js';
 
-const web = useBrowser(ROOT, { launch: launchChromium });
+const web = useWholeBrowser();
 const DAY = 86_400_000;
 const ARROWS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 

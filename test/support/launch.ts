@@ -6,8 +6,5 @@ const launch = (executablePath, args = []) =>
 
 export const launchChromium = async (args?) => launch(await chromiumPath(), args);
 
-/**
- * Chromium's headless shell, where it is installed, opens a window at about half the cost. Tests of hidden tabs,
- * swipes, sandboxed frames and installing need the whole browser.
- */
+/** Chromium's headless shell, where it is installed, opens a window at about half the cost. */
 export const launchShell = async () => launch(onPath('chromium-headless-shell') ?? (await chromiumPath()));

@@ -1,5 +1,5 @@
 import { after, afterEach, before } from 'node:test';
-import { launchShell } from './launch.js';
+import { launchChromium, launchShell } from './launch.js';
 import { startSite } from './site.js';
 
 export const SCRIPT = '<script src="/dist/game-2048.js" defer></script>';
@@ -11,8 +11,11 @@ export const PHONE = { width: 375, height: 700, hasTouch: true, isMobile: true }
 export const asPage = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>${body}`;
 
+/** For tests of hidden tabs, swipes, sandboxed frames and installing, which differ in the headless shell. */
+export const useWholeBrowser = (folder?) => useBrowser(folder, launchChromium);
+
 /** A browser and two origins for one test file. Each test gets a visitor who has never been here. */
-export function useBrowser(folder?, { launch = launchShell } = {}) {
+export function useBrowser(folder?, launch = launchShell) {
   let browser;
   let visitor;
   let pages = 0;
