@@ -193,7 +193,7 @@ export const layoutStyles = css`
       display: none;
     }
   }
-  /* In so short or narrow a column, the buttons and the status need the room of what the board tells anyway. */
+  /* In so small a column, the buttons and the status need the room. The board shows the top tile anyway. */
   @container frame (aspect-ratio >= 1.1) and ((height < 18em) or ((height < 28em) and (width < 36em))) {
     .game :is(.title, [part='top-tile']),
     .game.crowded .legend {
